@@ -1,0 +1,94 @@
+//! The built-in players: any rule that looks only at the position, and the solver.
+
+use super::Agent;
+use crate::error::{Error, Result};
+use crate::game::{Card, Position};
+use crate::random::Stream;
+use crate::solver::Oracle;
+use std::cell::RefCell;
+use thread_local::ThreadLocal;
+
+/// A player that is blind to the order of moves, with working memory `M` for each thread.
+pub struct Blind<M: Send, F> {
+    memory: ThreadLocal<RefCell<M>>,
+    choose: F,
+}
+
+impl<M, F> Blind<M, F>
+where
+    M: Default + Send + 'static,
+    F: Fn(&Position, &mut M, &mut Stream) -> Option<Card> + Sync + 'static,
+{
+    pub fn boxed(choose: F) -> Box<dyn Agent> {
+        Box::new(Self { memory: ThreadLocal::new(), choose })
+    }
+}
+
+impl<M: Default + Send, F: Fn(&Position, &mut M, &mut Stream) -> Option<Card> + Sync> Agent for Blind<M, F> {
+    fn choose(&self, position: &Position, stream: &mut Stream) -> Result<Card> {
+        let card = match position.reply_count(position.row()) {
+            0 | 1 => position.replies(position.row()).next(),
+            _ => (self.choose)(position, &mut self.memory.get_or_default().borrow_mut(), stream),
+        };
+        card.ok_or_else(no_card)
+    }
+
+    fn sees_move_order(&self) -> bool {
+        false
+    }
+}
+
+fn no_card() -> Error {
+    Error::input("the agent has no card: the game is over, or the agent was built for another board")
+}
+
+#[derive(Default)]
+pub struct Perfect {
+    mistakes: f64,
+    oracle: ThreadLocal<RefCell<Oracle>>,
+}
+
+impl Perfect {
+    pub fn new(mistakes: f64) -> Self {
+        Self { mistakes, ..Self::default() }
+    }
+
+    /// The legal cards that win for the player to move, ascending.
+    pub fn winning_moves(&self, position: &Position) -> Result<Vec<Card>> {
+        self.oracle.get_or_default().borrow_mut().winning_moves(position)
+    }
+
+    /// In a lost position: do not lose at once, and leave the smallest share of winning replies.
+    fn resist(&self, position: &Position, stream: &mut Stream) -> Result<Option<Card>> {
+        let mut position = position.clone();
+        let (fatal, safe): (Vec<Card>, Vec<Card>) =
+            position.legal().into_iter().partition(|&card| position.allows_win(card));
+        let cards = if safe.is_empty() { fatal } else { safe };
+        let mut scored = Vec::new();
+        for card in cards {
+            let winning = position.peek(card, |next| self.winning_moves(next))?.len();
+            scored.push((card, -(winning as f64) / f64::from(position.reply_count(card))));
+        }
+        Ok(stream.best(scored))
+    }
+}
+
+impl Agent for Perfect {
+    fn choose(&self, position: &Position, stream: &mut Stream) -> Result<Card> {
+        let winning = self.winning_moves(position)?;
+        let mut losing = position.legal();
+        losing.retain(|card| winning.binary_search(card).is_err());
+        let card = if winning.is_empty() {
+            self.resist(position, stream)?
+        } else if !losing.is_empty() && stream.chance(self.mistakes) {
+            stream.pick(&losing)
+        } else {
+            stream.pick(&winning)
+        };
+        card.ok_or_else(no_card)
+    }
+
+    fn sees_move_order(&self) -> bool {
+        false
+    }
+}

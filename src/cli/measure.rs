@@ -1,0 +1,148 @@
+//! `match`, `grade` and `certify`.
+
+use super::options::{BoardOptions, Moves, SeedOption, Threads, named_agent, word};
+use super::output::{note, say, say_json, say_rates};
+use crate::error::Result;
+use crate::measure::{Starts, Verdict, certify, grade, play_match};
+use crate::random::Seed;
+use crate::text::{counted, grouped, listed, parse_count};
+use clap::Args;
+
+#[derive(Args)]
+pub struct Match {
+    /// An agent, as in mcts:sims=1000; `juniper agents` lists them
+    a: String,
+    /// Its opponent
+    b: String,
+    /// Games to play; seats alternate
+    #[arg(long, default_value = "100", value_name = "N", value_parser = parse_count::<u64>)]
+    games: u64,
+    /// Begin on the empty board, or after each opening with both seatings
+    #[arg(long, default_value = "empty", value_name = "empty|openings", value_parser = word::<Starts>)]
+    starts: Starts,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+impl Match {
+    pub fn run(self, json: bool) -> Result<()> {
+        let board = self.board.board()?;
+        let ((a, a_name), (b, b_name)) = (named_agent(&self.a, board.rules())?, named_agent(&self.b, board.rules())?);
+        self.threads.start()?;
+        let result = play_match([&*a, &*b], &board, self.games, self.starts, self.seed.seed)?;
+        if self.starts == Starts::Empty && 4 * result.distinct_games <= result.games {
+            note(format!(
+                "hint: only {} of these games are distinct; vary the starts with --starts openings",
+                result.distinct_games
+            ));
+        }
+        if json {
+            return say_json(&result);
+        }
+        say(format!(
+            "{a_name} against {b_name}\nRules: {}\n{}, {} distinct",
+            board.rules(),
+            counted(result.games, "game"),
+            grouped(result.distinct_games)
+        ))?;
+        say_rates([
+            ("Win rate", result.win_rate),
+            ("  in the first seat", result.win_rate_first),
+            ("  in the second seat", result.win_rate_second),
+            ("Blunder rate", result.blunder_rate),
+            ("  of the opponent", result.opponent_blunder_rate),
+        ])
+    }
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// An agent, as in mcts:sims=1000; `juniper agents` lists them
+    agent: String,
+    /// Decisive positions, for accuracy
+    #[arg(long, default_value = "2000", value_name = "N", value_parser = parse_count::<u64>)]
+    positions: u64,
+    /// Games against the solver, for conversion
+    #[arg(long, default_value = "100", value_name = "N", value_parser = parse_count::<u64>)]
+    games: u64,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+impl Grade {
+    pub fn run(self, json: bool) -> Result<()> {
+        let board = self.board.board()?;
+        let (agent, name) = named_agent(&self.agent, board.rules())?;
+        self.threads.start()?;
+        let grade = grade(&*agent, &board, self.positions, self.games, self.seed.seed)?;
+        if grade.accuracy.is_none() {
+            note("This board has no accuracy: no decisive position came up in 10,000 games.");
+        }
+        if json {
+            return say_json(&grade);
+        }
+        say(format!("{name}\nRules: {}", board.rules()))?;
+        let [early, middle, late] = grade.accuracy_by_stage;
+        say_rates([
+            ("Accuracy", grade.accuracy),
+            ("  early", early),
+            ("  middle", middle),
+            ("  late", late),
+            ("Chance", grade.chance),
+            ("Conversion", grade.conversion),
+            ("  in the first seat", grade.conversion_first),
+            ("  in the second seat", grade.conversion_second),
+        ])
+    }
+}
+
+#[derive(Args)]
+pub struct Certify {
+    /// The agent, which takes the side that should win
+    agent: String,
+    #[command(flatten)]
+    moves: Moves,
+    /// The most positions in which to ask the agent
+    #[arg(long, default_value = "100000", value_name = "POSITIONS", value_parser = parse_count::<u64>)]
+    budget: u64,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+impl Certify {
+    pub fn run(self, json: bool) -> Result<()> {
+        let board = self.board.board()?;
+        let (agent, name) = named_agent(&self.agent, board.rules())?;
+        self.threads.start()?;
+        let found = certify(&*agent, &self.moves.on(&board)?, self.budget, Seed::new(self.seed.seed))?;
+        if json {
+            return say_json(&found);
+        }
+        let positions = counted(found.positions, "position");
+        say(format!("{name} as the {} player\nRules: {}", found.seat, board.rules()))?;
+        say(match found.verdict {
+            Verdict::Proven => format!(
+                "Proven: it beats every defence, in {positions}.\nA few forcing lines can do that; `juniper grade` shows how well it knows the rest."
+            ),
+            Verdict::Refuted => format!(
+                "Refuted after {positions}. The last card of this game is a blunder: {}",
+                listed(found.line.unwrap_or_default())
+            ),
+            Verdict::Undecided => {
+                format!("Undecided: no blunder in {positions}, and more remain. Raise --budget to go on.")
+            }
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! `play`.
+
+use super::options::{BoardOptions, Moves, SeedOption, named_agent};
+use super::output::{read_line, say};
+use super::review::in_words;
+use crate::agent::ask;
+use crate::error::Result;
+use crate::explain::review;
+use crate::game::{Card, Position, Seat};
+use crate::random::Stream;
+use crate::solver::solve;
+use crate::text::{folded, listed_briefly};
+use clap::Args;
+use std::io::IsTerminal;
+
+#[derive(Args)]
+pub struct Play {
+    /// An agent, or "human" for two people
+    #[arg(long, default_value = "mcts", value_name = "AGENT|human")]
+    against: String,
+    /// Your seat
+    #[arg(long, default_value = "first", value_parser = ["first", "second"], ignore_case = true)]
+    seat: String,
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let board = self.board.board()?;
+        let machine =
+            (folded(&self.against) != "human").then(|| named_agent(&self.against, board.rules())).transpose()?;
+        let seat = if folded(&self.seat) == "first" { Seat::First } else { Seat::Second };
+        let (mut position, mut stream) = (self.moves.on(&board)?, Stream::new(self.seed.seed));
+        let colour =
+            std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        say(format!(
+            "Rules: {}\nTake a divisor or a multiple of the last card. Whoever cannot, loses.",
+            board.rules()
+        ))?;
+        // Where each person's move was made, for undo.
+        let mut turns = Vec::new();
+        while !position.is_over() {
+            if let Some((agent, name)) = machine.as_ref().filter(|_| position.to_move() != seat) {
+                let card = ask(&**agent, &position, &mut stream)?;
+                position.play_unchecked(card);
+                say(format!("{name} takes {card}."))?;
+                continue;
+            }
+            say(drawn(&position, colour))?;
+            let who = if machine.is_some() {
+                "Your card".into()
+            } else {
+                format!("The {} player's card", position.to_move())
+            };
+            if !take_turn(&who, &mut position, &mut turns)? {
+                return say("\nGoodbye.");
+            }
+        }
+        let winner = position.to_move().other();
+        let result = match &machine {
+            Some((_, name)) if winner != seat => format!("{name} wins."),
+            Some(_) => "You win!".into(),
+            None => format!("The {winner} player wins."),
+        };
+        say(format!(
+            "{}\n{result}\n\n{}",
+            drawn(&position, colour),
+            in_words(&board, &review(&board, position.moves())?)?
+        ))
+    }
+}
+
+/// Asks until the position changes. Returns `false` if the player leaves.
+fn take_turn(who: &str, position: &mut Position, turns: &mut Vec<usize>) -> Result<bool> {
+    while let Some(line) = read_line(&format!("{who} (or hint, undo, quit): "))? {
+        let line = folded(&line.unwrap_or_default());
+        let legal = format!("You can take {}.", listed_briefly(&position.legal(), 25));
+        match (line.as_str(), line.parse::<Card>()) {
+            ("q" | "quit" | "exit", _) => break,
+            ("h" | "hint", _) => match &solve(position.board().rules(), position.moves())?.winning_moves[..] {
+                [] => say("No card wins against best play. Leave few good replies, and hope for a slip.")?,
+                winning => say(format!("Winning cards: {}.", listed_briefly(winning, 25)))?,
+            },
+            ("u" | "undo", _) => match turns.pop() {
+                Some(moves) => {
+                    position.rewind(moves);
+                    return Ok(true);
+                }
+                None => say("There is nothing to undo.")?,
+            },
+            (_, Ok(card)) => match position.objection(card) {
+                Some(objection) => say(format!("Not that one: {objection}. {legal}"))?,
+                None => {
+                    turns.push(position.moves().len());
+                    position.play_unchecked(card);
+                    return Ok(true);
+                }
+            },
+            _ => say(format!("Type the number of one card. {legal}"))?,
+        }
+    }
+    Ok(false)
+}
+
+fn drawn(position: &Position, colour: bool) -> String {
+    let cards = position.board().cards();
+    let width = cards.to_string().len();
+    let cell = |card: Card| {
+        let (text, code) = match position.objection(card) {
+            _ if position.last() == Some(card) => (format!("<{card:>width$}>"), "1;7"),
+            _ if !position.is_free(card) => (format!(" {:>width$} ", "."), "2"),
+            None => (format!("[{card:>width$}]"), "1;32"),
+            Some(_) => (format!(" {card:>width$} "), "0"),
+        };
+        let start = if card % 10 == 1 { "\n" } else { " " };
+        if colour { format!("{start}\x1b[{code}m{text}\x1b[0m") } else { format!("{start}{text}") }
+    };
+    (1..=cards).map(cell).collect::<String>() + "\n[ ] may be taken   < > was taken last   . is gone"
+}

@@ -1,0 +1,88 @@
+//! `solve` and `census`.
+
+use super::options::{BoardOptions, Moves, RuleOptions};
+use super::output::{say, say_json};
+use crate::error::Result;
+use crate::game::{Card, CardRange};
+use crate::solver::{Certificate, Solution, census, prove, solve};
+use crate::text::{counted, grouped, listed_briefly};
+use clap::Args;
+use serde::Serialize;
+
+const SHOWN: usize = 50;
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    moves: Moves,
+    /// Also give the pairs and the barrier that prove who wins
+    #[arg(long)]
+    certificate: bool,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    solution: Solution,
+    #[serde(flatten)]
+    certificate: Option<Certificate>,
+}
+
+impl Solve {
+    pub fn run(self, json: bool) -> Result<()> {
+        let (rules, moves) = (self.board.rules(), self.moves.cards()?);
+        let (solution, certificate) = if self.certificate {
+            prove(&rules, &moves).map(|(solution, proof)| (solution, Some(proof)))?
+        } else {
+            (solve(&rules, &moves)?, None)
+        };
+        if json {
+            return say_json(&Answer { solution, certificate });
+        }
+        let list = |name: &str, cards: &[Card]| {
+            say(format!("{name} ({}): {}", grouped(cards.len() as u64), listed_briefly(cards, SHOWN)))
+        };
+        say(format!(
+            "Rules: {rules}\nThe {} player is to move, and the {} player wins.",
+            solution.to_move, solution.winner
+        ))?;
+        list("Winning cards", &solution.winning_moves)?;
+        list("Losing cards", &solution.losing_moves)?;
+        let Some(Certificate { pairs, barrier }) = certificate else { return Ok(()) };
+        let shown: Vec<String> = pairs.iter().take(SHOWN).map(|[a, b]| format!("{a}-{b}")).collect();
+        let rest = if pairs.len() > SHOWN { ", ... (--json has them all)" } else { "" };
+        say(format!(
+            "Certificate, verified, with {}: {}{rest}",
+            counted(pairs.len() as u64, "pair"),
+            listed_briefly(&shown, SHOWN)
+        ))?;
+        list("Barrier", &barrier)
+    }
+}
+
+#[derive(Args)]
+pub struct Census {
+    /// The board sizes, both ends included
+    #[arg(long, default_value = "1..100", value_name = "FROM..TO")]
+    cards: CardRange,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl Census {
+    pub fn run(self, json: bool) -> Result<()> {
+        let rows = census(&self.rules.with_cards(self.cards.high), self.cards)?;
+        if json {
+            return say_json(&rows);
+        }
+        let line = |row: &crate::solver::CensusRow| {
+            format!(
+                "\n{:>7}  {:<6}  {:>16}  {:>8}  {:>6}",
+                row.cards, row.winner, row.winning_openings, row.openings, row.matching
+            )
+        };
+        say(format!("  Cards  Winner  Winning openings  Openings   Pairs{}", rows.iter().map(line).collect::<String>()))
+    }
+}

@@ -1,0 +1,222 @@
+//! Winning strategies small enough to print.
+
+use crate::error::Result;
+use crate::game::{Card, Position, Seat};
+use crate::solver::Oracle;
+
+/// The most answers in a whole strategy that is searched for, and the solver calls that the search may take.
+const MOST_ANSWERS: usize = 256;
+const EFFORT: usize = 30_000;
+/// A strategy that is too large is cut at the deepest level that leaves at most this many lines.
+const PAGE_LINES: usize = 60;
+
+/// The winner has one card in each position, and the loser all of theirs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strategy {
+    pub winner: Seat,
+    pub to_move: Seat,
+    pub branches: Vec<Branch>,
+    /// The number of moves after which some lines were cut.
+    pub cut_at: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    pub card: Card,
+    pub next: Vec<Branch>,
+    /// The game goes on, but the tree does not.
+    pub cut: bool,
+}
+
+impl Branch {
+    fn line(&self) -> Vec<Card> {
+        [vec![self.card], longest(&self.next)].concat()
+    }
+}
+
+fn longest(branches: &[Branch]) -> Vec<Card> {
+    branches.iter().map(Branch::line).max_by_key(Vec::len).unwrap_or_default()
+}
+
+fn leaves(branches: &[Branch]) -> usize {
+    branches.iter().map(|branch| leaves(&branch.next).max(1)).sum()
+}
+
+impl Strategy {
+    /// The smallest whole strategy that can be found. Failing that, or if it is deeper than `depth`, a cut one.
+    pub fn compact(position: &Position, depth: Option<usize>) -> Result<Self> {
+        let mut oracle = Oracle::default();
+        let whole = Self::smallest(position, MOST_ANSWERS, EFFORT, &mut oracle)?;
+        if let Some(whole) = whole.filter(|whole| {
+            depth.map_or(whole.lines().len() <= PAGE_LINES, |depth| whole.longest_line().len() <= depth)
+        }) {
+            return Ok(whole);
+        }
+        let mut search = Search { position: position.clone(), oracle: &mut oracle, effort: 0 };
+        let winner = search.winner()?;
+        let mut best =
+            Self { winner, to_move: position.to_move(), branches: search.greedy(winner, 1)?, cut_at: Some(1) };
+        for next in 2..=depth.unwrap_or(24) {
+            let branches = search.greedy(winner, next)?;
+            if leaves(&branches) > if depth.is_some() { 5 * PAGE_LINES } else { PAGE_LINES } {
+                break;
+            }
+            (best.branches, best.cut_at) = (branches, Some(next));
+        }
+        best.cut_at = best.cut_at.filter(|_| best.lines().iter().any(|(_, cut)| *cut));
+        Ok(best)
+    }
+
+    /// The strategy with the fewest answers, if there is one with at most `most`, found within `effort` solver calls.
+    pub fn smallest(position: &Position, most: usize, effort: usize, oracle: &mut Oracle) -> Result<Option<Self>> {
+        let mut search = Search { position: position.clone(), oracle, effort };
+        let (winner, to_move) = (search.winner()?, position.to_move());
+        for limit in
+            std::iter::successors(Some(4.min(most)), |&limit| (limit < most).then(|| most.min(limit + limit / 2)))
+        {
+            let found = if winner == to_move { search.attack(limit)? } else { search.defences(limit)? };
+            if let Some((branches, _)) = found {
+                return Ok(Some(Self { winner, to_move, branches, cut_at: None }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn longest_line(&self) -> Vec<Card> {
+        longest(&self.branches)
+    }
+
+    /// Every line from the root, and whether it was cut. As in the classic tables, a 1 that the loser is not
+    /// forced to take, and that loses at once, is left out.
+    pub fn lines(&self) -> Vec<(Vec<Card>, bool)> {
+        fn walk(branches: &[Branch], before: &[Card], lines: &mut Vec<(Vec<Card>, bool)>) {
+            let is_obvious = |branch: &Branch| {
+                branch.card == 1
+                    && branches.len() > 1
+                    && matches!(&branch.next[..], [last] if last.next.is_empty() && !last.cut)
+            };
+            for branch in branches.iter().filter(|branch| !is_obvious(branch)) {
+                let line = [before, &[branch.card]].concat();
+                if branch.next.is_empty() { lines.push((line, branch.cut)) } else { walk(&branch.next, &line, lines) }
+            }
+        }
+        let mut lines = Vec::new();
+        walk(&self.branches, &[], &mut lines);
+        lines
+    }
+}
+
+struct Search<'a> {
+    position: Position,
+    oracle: &'a mut Oracle,
+    effort: usize,
+}
+
+/// Branches, and the number of the winner's answers in them.
+type Found = Option<(Vec<Branch>, usize)>;
+
+impl Search<'_> {
+    fn winner(&mut self) -> Result<Seat> {
+        let to_move = self.position.to_move();
+        Ok(if self.oracle.winning_moves(&self.position)?.is_empty() { to_move.other() } else { to_move })
+    }
+
+    /// The winning cards, most forcing first.
+    fn candidates(&mut self) -> Result<Vec<Card>> {
+        let mut cards = self.oracle.winning_moves(&self.position)?;
+        cards.sort_by_cached_key(|&card| self.position.reply_count(card));
+        Ok(cards)
+    }
+
+    fn after<T>(&mut self, card: Card, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.position.play_unchecked(card);
+        let seen = look(self);
+        self.position.undo();
+        seen
+    }
+
+    /// The winner is to move. Branch and bound: each find lowers the limit for the cards after it.
+    fn attack(&mut self, mut limit: usize) -> Result<Found> {
+        let mut best = None;
+        if self.effort == 0 {
+            return Ok(None);
+        }
+        self.effort -= 1;
+        for card in self.candidates()? {
+            if self.position.reply_count(card) as usize >= limit {
+                break;
+            }
+            if let Some((next, size)) = self.after(card, |search| search.defences(limit - 1))? {
+                (best, limit) = (Some((vec![Branch { card, next, cut: false }], size + 1)), size);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The loser is to move, and each of their cards needs at least one answer.
+    fn defences(&mut self, limit: usize) -> Result<Found> {
+        let (cards, mut branches) = (self.position.legal(), Vec::new());
+        let mut size = cards.len();
+        for card in cards {
+            let Some(spare) = limit.checked_sub(size) else { return Ok(None) };
+            let Some((next, used)) = self.after(card, |search| search.attack(spare + 1))? else { return Ok(None) };
+            size += used - 1;
+            branches.push(Branch { card, next, cut: false });
+        }
+        Ok(Some((branches, size)))
+    }
+
+    fn greedy(&mut self, winner: Seat, depth: usize) -> Result<Vec<Branch>> {
+        let cards = if self.position.to_move() == winner {
+            self.candidates()?.into_iter().take(1).collect()
+        } else {
+            self.position.legal()
+        };
+        let branch = |card| {
+            self.after(card, |search| {
+                // A card that loses at once is always shown with its answer.
+                let stops = depth <= 1 && !(card == 1 && search.position.to_move() == winner);
+                let next = if stops { Vec::new() } else { search.greedy(winner, depth.max(2) - 1)? };
+                Ok(Branch { card, next, cut: stops && !search.position.is_over() })
+            })
+        };
+        cards.into_iter().map(branch).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Board, Rules};
+
+    fn assert_wins(branches: &[Branch], position: &mut Position, winner: Seat) {
+        let cards: Vec<Card> = branches.iter().map(|branch| branch.card).collect();
+        if position.to_move() == winner {
+            assert_eq!(cards.len(), 1)
+        } else {
+            assert_eq!(cards, position.legal())
+        }
+        for branch in branches {
+            position.play(branch.card).unwrap();
+            assert_wins(&branch.next, position, winner);
+            position.undo();
+        }
+    }
+
+    #[test]
+    fn the_classic_openings_fit_on_a_page_and_beat_every_reply() {
+        for (cards, moves) in [(40, &[22][..]), (100, &[62]), (100, &[]), (6, &[])] {
+            let mut position = Position::after(&Board::new(&Rules::new(cards)).unwrap(), moves).unwrap();
+            let strategy = Strategy::compact(&position, None).unwrap();
+            assert!(strategy.cut_at.is_none() && strategy.lines().len() <= 20);
+            assert_wins(&strategy.branches, &mut position, strategy.winner);
+        }
+    }
+
+    #[test]
+    fn a_cut_tree_says_so() {
+        let strategy = Strategy::compact(&Position::new(&Board::new(&Rules::new(100)).unwrap()), Some(3)).unwrap();
+        assert_eq!(strategy.cut_at, Some(3));
+        assert!(strategy.lines().iter().any(|(_, cut)| *cut));
+    }
+}

@@ -1,0 +1,146 @@
+//! Which cards are on the table, which may open, and why a move is illegal.
+
+use super::Card;
+use crate::error::{Error, Result, refuse};
+use crate::limits::{self, check_count};
+use crate::text::{grouped, listed_briefly};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
+use std::fmt;
+
+/// Which card may come first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Opening {
+    /// An even card: the usual rule.
+    #[default]
+    Even,
+    /// Any card.
+    Any,
+    /// Any card but 1 and the primes.
+    Composite,
+}
+
+/// The rules of one game. Start from [`Rules::new`] and change the fields that differ.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The cards are 1 to this number.
+    #[schemars(range(min = 1, max = limits::AGENT_CARDS))]
+    pub cards: Card,
+    /// Which card may come first.
+    pub opening: Opening,
+    /// The first card must also be below this number.
+    #[schemars(range(min = 1))]
+    pub opening_below: Option<Card>,
+    /// Cards left in the box.
+    pub without: Vec<Card>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(100)
+    }
+}
+
+impl Rules {
+    /// The usual game on cards 1 to `cards`.
+    pub fn new(cards: Card) -> Self {
+        Self { cards, opening: Opening::Even, opening_below: None, without: Vec::new() }
+    }
+
+    /// The rules with `without` sorted, if they describe a board of at most `limit` cards.
+    pub(crate) fn checked(&self, limit: Card) -> Result<Self> {
+        check_count("cards", self.cards, limit)?;
+        if self.opening_below == Some(0) {
+            refuse!("opening_below must be at least 1, not 0");
+        }
+        if let Some(card) = self.without.iter().find(|card| !(1..=self.cards).contains(card)) {
+            refuse!("without: {card} is not one of the cards 1 to {}; remove it from the list", self.cards);
+        }
+        let mut rules = self.clone();
+        rules.without.sort_unstable();
+        rules.without.dedup();
+        Ok(rules)
+    }
+
+    /// The same rules on another number of cards.
+    pub(crate) fn resized(&self, cards: Card) -> Self {
+        let without = self.without.iter().copied().filter(|&card| card <= cards).collect();
+        Self { cards, without, ..*self }
+    }
+
+    /// Whether the card is on the table at the start. The rules must be [checked](Self::checked).
+    pub(crate) fn has(&self, card: Card) -> bool {
+        (1..=self.cards).contains(&card) && self.without.binary_search(&card).is_err()
+    }
+
+    pub(crate) fn may_open(&self, card: Card) -> bool {
+        self.opening_below.is_none_or(|bound| card < bound)
+            && match self.opening {
+                Opening::Even => card.is_multiple_of(2),
+                Opening::Any => true,
+                Opening::Composite => card > 1 && !is_prime(card),
+            }
+    }
+
+    /// Whether a free card may follow `last`, or open if there is none.
+    pub(crate) fn may_follow(&self, last: Option<Card>, card: Card) -> bool {
+        last.map_or_else(|| self.may_open(card), |last| last.is_multiple_of(card) || card.is_multiple_of(last))
+    }
+
+    /// Why `card` cannot follow `last`, if it cannot.
+    pub(crate) fn objection(&self, last: Option<Card>, card: Card, taken: bool) -> Option<String> {
+        Some(match last {
+            _ if !(1..=self.cards).contains(&card) => format!("{card} is not one of the cards 1 to {}", self.cards),
+            _ if !self.has(card) => format!("{card} was left in the box"),
+            _ if taken => format!("{card} has already been taken"),
+            _ if self.may_follow(last, card) => return None,
+            Some(last) => format!("{card} is neither a divisor nor a multiple of {last}"),
+            None => format!("{card} cannot open: the first card must be {}", self.opening_in_words()),
+        })
+    }
+
+    /// Checks a game by arithmetic alone, so on a board of any size.
+    pub(crate) fn check_game(&self, moves: &[Card]) -> Result<()> {
+        let mut taken = HashSet::new();
+        let mut last = None;
+        for (index, &card) in moves.iter().enumerate() {
+            if let Some(objection) = self.objection(last, card, !taken.insert(card)) {
+                return Err(Error::input(objection).at(format!("move {}", index + 1)));
+            }
+            last = Some(card);
+        }
+        Ok(())
+    }
+
+    fn opening_in_words(&self) -> String {
+        let kind = match self.opening {
+            Opening::Even => "even",
+            Opening::Any => "any card",
+            Opening::Composite => "composite",
+        };
+        match (self.opening_below, self.opening) {
+            (None, _) => kind.into(),
+            (Some(bound), Opening::Any) => format!("below {bound}"),
+            (Some(bound), _) => format!("{kind} and below {bound}"),
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cards 1 to {}", grouped(self.cards))?;
+        if !self.without.is_empty() {
+            write!(f, " without {}", listed_briefly(&self.without, 20))?;
+        }
+        write!(f, "; opening: {}", self.opening_in_words())
+    }
+}
+
+pub(super) fn is_prime(number: Card) -> bool {
+    number > 1 && (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
+}

@@ -1,0 +1,86 @@
+use super::*;
+use crate::game::{Board, Position};
+use crate::model::{Guide, Scratch};
+use crate::random::Stream;
+use crate::search::Search;
+use crate::settings::{parse_value, read, schema_of};
+use neural::Teacher;
+
+fn training(keys: &str) -> Training {
+    read(&schema_of::<Training>(), &parse_value(&format!("{{{keys}}}")), "").unwrap()
+}
+
+fn trainer(training: &Training, cards: u32) -> Trainer<'_> {
+    Trainer::new(training, &Rules::new(cards), Seed::new(1), None, None).unwrap()
+}
+
+fn mover_wins(position: &mut Position) -> bool {
+    position.legal().into_iter().any(|card| !position.peek(card, mover_wins))
+}
+
+#[test]
+fn four_rounds_equal_two_a_stop_and_two_more() {
+    for keys in [
+        r#"method = "alphazero", games = 40, round_games = 10, buffer = 50, batch = 16, width = 16, sims = 8"#,
+        r#"method = "alphazero", network = "graph", selection = "gumbel", games = 20, round_games = 5, buffer = 30, batch = 8, sims = 4, rounds = 3"#,
+        r#"method = "q-learning", network = "graph", games = 20, round_games = 5, buffer = 30, batch = 8, rounds = 3, rules = { cards = "10..30" }"#,
+        r#"method = "q-learning", games = 40"#,
+        r#"method = "rule-of-thumb", games = 80, population = 5, trials = 4"#,
+    ] {
+        let training = training(keys);
+        let [mut straight, mut stopped, mut resumed] = [(); 3].map(|()| trainer(&training, 30));
+        (0..4).for_each(|_| drop(straight.advance().unwrap()));
+        (0..2).for_each(|_| drop(stopped.advance().unwrap()));
+        assert_eq!(resumed.resume::<String>(&stopped.checkpoint(&"note")).unwrap(), "note");
+        (0..2).for_each(|_| drop(resumed.advance().unwrap()));
+        assert_eq!(resumed.games(), training.games);
+        assert!(resumed.checkpoint(&()) == straight.checkpoint(&()), "{keys}");
+        assert!(resumed.model().brain != stopped.model().brain, "{keys}");
+    }
+}
+
+#[test]
+fn training_targets_are_right_in_both_seats() {
+    let training = training(r#"method = "alphazero", sims = 100000, discount = 1"#);
+    let Method::AlphaZero(settings) = &training.method else { panic!() };
+    let (trainer, board) = (trainer(&training, 10), Board::new(&Rules::new(10)).unwrap());
+    let (brain, mut scratch, mut seen) = (trainer.model().brain, Scratch::default(), std::collections::HashSet::new());
+    for game in 0..40 {
+        for example in settings
+            .examples(game, &trainer.play, &mut Guide::new(&brain, &mut scratch), &mut Search::default())
+            .unwrap()
+        {
+            let mut position = Position::after(&board, &example.moves).unwrap();
+            let wins = mover_wins(&mut position);
+            assert_eq!(example.value, Some(wins.into()));
+            for (&card, &share) in example.asked.iter().zip(&example.targets) {
+                assert!(!wins || share == 0.0 || !position.peek(card, mover_wins));
+            }
+            seen.insert((example.moves.len() % 2, wins));
+        }
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn a_table_stays_within_its_bound() {
+    let training = training(r#"method = "q-learning", games = 500, max_entries = 300"#);
+    let mut trainer = trainer(&training, 100);
+    (0..50).for_each(|_| drop(trainer.advance().unwrap()));
+    assert!(matches!(trainer.model().brain, Brain::Table(table) if table.entries() == 300));
+}
+
+#[test]
+fn a_fixed_opponent_plays_both_seats_and_the_solver_leaves_its_mark() {
+    let training = training(r#"method = "q-learning", games = 10, random_starts = 0"#);
+    let seats = std::sync::Mutex::new(std::collections::HashSet::new());
+    let choose = |position: &Position, _: &mut Stream| {
+        seats.lock().unwrap().insert(position.moves().len() % 2);
+        Ok(position.legal()[0])
+    };
+    let opponent = Opponent { choose: &choose, is_solver: true };
+    let mut trainer = Trainer::new(&training, &Rules::new(20), Seed::new(0), None, Some(opponent)).unwrap();
+    trainer.advance().unwrap();
+    assert_eq!(seats.lock().unwrap().len(), 2);
+    assert!(trainer.model().about.solver_assisted);
+}

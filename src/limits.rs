@@ -1,0 +1,74 @@
+//! Every limit on input, checked before any large allocation. docs/limits.md lists them for users.
+
+use crate::error::{Error, Result, refuse};
+use crate::text::grouped;
+
+pub const SOLVE_CARDS: u32 = 10_000_000;
+pub const CENSUS_CARDS: u32 = 100_000;
+pub const AGENT_CARDS: u32 = 10_000;
+pub const FIGURE_CARDS: u32 = 1_000;
+pub const GRAPH_CARDS: u32 = 200;
+pub const TREE_DEPTH: u32 = 40;
+
+pub const GAMES: u64 = 1_000_000;
+pub const POSITIONS: u64 = 1_000_000;
+pub const CERTIFY_POSITIONS: u64 = 2_000_000;
+pub const SIMULATIONS: u32 = 10_000_000;
+pub const SEARCH_NODES: u32 = 20_000_000;
+pub const ROUNDS: u32 = 1_000;
+pub const THREADS: u64 = 1_024;
+
+pub const TRAINING_GAMES: u64 = 1_000_000_000;
+pub const TABLE_ENTRIES: u32 = 20_000_000;
+pub const DENSE_WEIGHTS: u64 = 10_000_000;
+pub const REPLAY_BYTES: u64 = 512 << 20;
+
+pub const EXPERIMENT_BYTES: u64 = 1 << 20;
+pub const GAME_LIST_BYTES: u64 = 1 << 20;
+pub const LINE_BYTES: u64 = 1 << 20;
+pub const REPLY_BYTES: u64 = 64 << 10;
+pub const MODEL_BYTES: u64 = 1 << 30;
+pub const JOBS: u64 = 100_000;
+pub const VARIANTS: u64 = 10_000;
+pub const REPEATS: u32 = 1_000;
+pub const ENTRANTS: u64 = 64;
+pub const SHARDS: u64 = 10_000;
+pub const NAME_BYTES: usize = 60;
+
+/// Refuses a count outside `1..=limit`, naming the limit.
+pub fn check_count(what: &str, count: impl Into<u64>, limit: impl Into<u64>) -> Result<()> {
+    let (count, limit) = (count.into(), limit.into());
+    if count == 0 {
+        refuse!("{what} must be at least 1, not 0");
+    }
+    if count > limit {
+        refuse!("{what}: {} is past the limit of {}; ask for fewer", grouped(count), grouped(limit));
+    }
+    Ok(())
+}
+
+/// An empty vector with room for `capacity` items, or an error where `Vec` would abort.
+pub fn try_with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).map_err(|_| {
+        let megabytes = (capacity * size_of::<T>()).div_ceil(1 << 20);
+        Error::failed(format!(
+            "out of memory: could not get another {megabytes} MB; use a smaller board or allow more memory"
+        ))
+    })?;
+    Ok(items)
+}
+
+/// `vec![item; length]`, or an error where that would abort.
+pub fn try_filled<T: Clone>(item: T, length: usize) -> Result<Vec<T>> {
+    let mut items = try_with_capacity(length)?;
+    items.resize(length, item);
+    Ok(items)
+}
+
+/// `items.collect()`, or an error where that would abort.
+pub fn try_collect<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
+    let mut collected = try_with_capacity(items.clone().count())?;
+    collected.extend(items);
+    Ok(collected)
+}

@@ -1,0 +1,5 @@
+//! The `juniper` command.
+
+fn main() -> std::process::ExitCode {
+    juniper_green::cli::main()
+}

@@ -1,0 +1,107 @@
+//! Proof that an agent beats every defence, or the game in which it does not.
+
+use crate::agent::{Agent, Perfect, ask};
+use crate::error::Result;
+use crate::game::{Card, Position, Seat};
+use crate::limits::{self, check_count};
+use crate::random::Seed;
+use rayon::prelude::*;
+use serde::Serialize;
+use std::collections::HashSet;
+
+const POSITIONS_AT_ONCE: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Proven,
+    Refuted,
+    Undecided,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Certification {
+    pub verdict: Verdict,
+    /// The side that should win, which the agent took.
+    pub seat: Seat,
+    /// The positions in which the agent was asked.
+    pub positions: u64,
+    /// The whole game up to and including the blunder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Vec<Card>>,
+}
+
+/// Walks every defence breadth first, so that a shallow refutation is found before a deep one.
+pub fn certify(agent: &dyn Agent, start: &Position, budget: u64, seed: Seed) -> Result<Certification> {
+    check_count("budget", budget, limits::CERTIFY_POSITIONS)?;
+    let truth = Perfect::default();
+    let moves_now = !truth.winning_moves(start)?.is_empty();
+    let seat = if moves_now { start.to_move() } else { start.to_move().other() };
+    let mut layer = Layer::new(budget, agent);
+    if moves_now {
+        layer.lines.push(start.moves().into());
+    } else {
+        layer.add_defences(start);
+    }
+    let (mut positions, mut complete) = (0, true);
+    while !layer.lines.is_empty() {
+        complete &= !layer.overflowed;
+        let mut next = Layer::new(budget - positions - layer.lines.len() as u64, agent);
+        for lines in layer.lines.chunks(POSITIONS_AT_ONCE) {
+            let answer = |line: &Vec<Card>| {
+                let mut position = Position::after(start.board(), line)?;
+                let card = ask(agent, &position, &mut seed.nth(position.key()).stream())?;
+                let wins = truth.winning_moves(&position)?.contains(&card);
+                position.play_unchecked(card);
+                Ok((position, wins))
+            };
+            for (position, wins) in lines.par_iter().with_max_len(1).map(answer).collect::<Result<Vec<_>>>()? {
+                positions += 1;
+                if !wins {
+                    return Ok(Certification {
+                        verdict: Verdict::Refuted,
+                        seat,
+                        positions,
+                        line: Some(position.moves().into()),
+                    });
+                }
+                next.add_defences(&position);
+            }
+        }
+        layer = next;
+    }
+    let verdict = if complete && !layer.overflowed { Verdict::Proven } else { Verdict::Undecided };
+    Ok(Certification { verdict, seat, positions, line: None })
+}
+
+/// The agent's turns at one depth. Only positions of one depth can be the same.
+struct Layer {
+    lines: Vec<Vec<Card>>,
+    /// The cards of each line, sorted but for the last. `None` for an agent that sees their order.
+    seen: Option<HashSet<Vec<Card>>>,
+    room: usize,
+    overflowed: bool,
+}
+
+impl Layer {
+    fn new(room: u64, agent: &dyn Agent) -> Self {
+        Self {
+            lines: Vec::new(),
+            seen: (!agent.sees_move_order()).then(HashSet::new),
+            room: room as usize,
+            overflowed: false,
+        }
+    }
+
+    fn add_defences(&mut self, position: &Position) {
+        let mut sorted = position.moves().to_vec();
+        sorted.sort_unstable();
+        for card in position.legal() {
+            if self.overflowed || self.seen.as_mut().is_some_and(|seen| !seen.insert([&sorted[..], &[card]].concat())) {
+                continue;
+            }
+            self.overflowed = self.lines.len() == self.room;
+            self.lines.extend((!self.overflowed).then(|| [position.moves(), &[card]].concat()));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! 95% intervals, for one repeat and over several.
+
+use serde::{Deserialize, Serialize};
+use statrs::distribution::{ContinuousCDF, StudentsT};
+use std::collections::HashSet;
+use std::fmt;
+
+const Z: f64 = 1.959_963_984_540_054;
+/// One-sided 95% lower bounds on a Poisson mean after 1, 2 and 3 events.
+const POISSON_BOUNDS: [f64; 3] = [0.051_293, 0.355_362, 0.817_691];
+
+/// A share in 0..1 with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rate {
+    /// The measured share.
+    pub value: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// The interval's upper end.
+    pub high: f64,
+    /// The games, positions or moves counted.
+    pub count: u64,
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}% ({:.1}-{:.1})", 100.0 * self.value, 100.0 * self.low, 100.0 * self.high)
+    }
+}
+
+impl Rate {
+    /// The same rate from the opponent's side.
+    pub(crate) fn complement(self) -> Self {
+        Self { value: 1.0 - self.value, low: 1.0 - self.high, high: 1.0 - self.low, ..self }
+    }
+}
+
+/// A rate with what is needed to pool it with other repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Estimate {
+    pub rate: Rate,
+    /// The independent trials that it is worth: fewer than its count where games were replays.
+    pub trials: f64,
+    /// A hash of its games, if no random choice was made in any. Repeats with the same hash count once.
+    pub replay: Option<u64>,
+}
+
+impl Estimate {
+    /// A share with its Wilson interval, or `None` if nothing was counted.
+    pub fn share(value: f64, count: u64, trials: f64) -> Option<Self> {
+        let value = value.clamp(0.0, 1.0);
+        let (low, high) = (lower_bound(value, trials), 1.0 - lower_bound(1.0 - value, trials));
+        (count > 0).then_some(Self {
+            rate: Rate { value, low: low.min(value), high: high.max(value), count },
+            trials,
+            replay: None,
+        })
+    }
+
+    pub fn of(successes: f64, count: u64) -> Option<Self> {
+        Self::share(successes / count as f64, count, count as f64)
+    }
+
+    /// A number with no sampling error of its own, such as a training loss.
+    pub fn exact(value: f64, count: u64) -> Self {
+        Self { rate: Rate { value, low: value, high: value, count }, trials: 0.0, replay: None }
+    }
+
+    pub fn complement(self) -> Self {
+        Self { rate: self.rate.complement(), ..self }
+    }
+}
+
+/// Wilson's bound, widened after 1 to 3 successes, where it covers badly (Brown, Cai and DasGupta, 2001).
+fn lower_bound(share: f64, trials: f64) -> f64 {
+    let pull = Z * Z / trials;
+    let wilson = (share + pull / 2.0 - (share * (1.0 - share) * pull + pull * pull / 4.0).sqrt()) / (1.0 + pull);
+    match (share * trials).round() as usize {
+        0 => 0.0,
+        few @ 1..=3 => wilson.min(POISSON_BOUNDS[few - 1] / trials),
+        _ => wilson,
+    }
+}
+
+/// The mean of the values with its t interval, which is a point if there is only one.
+pub fn t_interval(values: &[f64], count: u64) -> Rate {
+    let n = values.len() as f64;
+    let value = values.iter().sum::<f64>() / n;
+    let half = StudentsT::new(0.0, 1.0, n - 1.0).map_or(0.0, |t| {
+        t.inverse_cdf(0.975) * (values.iter().map(|x| (x - value).powi(2)).sum::<f64>() / (n - 1.0) / n).sqrt()
+    });
+    Rate { value, low: value - half, high: value + half, count }
+}
+
+/// The mean over repeats. A share gets the envelope of the t interval and the pooled Wilson interval.
+pub fn combine(repeats: &[Estimate]) -> Rate {
+    let values: Vec<f64> = repeats.iter().map(|repeat| repeat.rate.value).collect();
+    let between = t_interval(&values, repeats.iter().map(|repeat| repeat.rate.count).sum());
+    let mut replays = HashSet::new();
+    let trials: f64 = repeats
+        .iter()
+        .filter(|repeat| repeat.replay.is_none_or(|hash| replays.insert(hash)))
+        .map(|repeat| repeat.trials)
+        .sum();
+    match Estimate::share(between.value, between.count, trials).filter(|_| trials > 0.0) {
+        Some(Estimate { rate: pooled, .. }) => {
+            Rate { low: between.low.min(pooled.low).max(0.0), high: between.high.max(pooled.high).min(1.0), ..pooled }
+        }
+        None => Rate { low: between.low.max(0.0), ..between },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Stream;
+
+    #[test]
+    fn wilson_matches_the_textbook() {
+        let rate = Estimate::of(81.0, 263).unwrap().rate;
+        assert!((rate.low - 0.2553).abs() < 1e-4 && (rate.high - 0.3662).abs() < 1e-4, "{rate:?}");
+    }
+
+    #[test]
+    fn intervals_over_repeats_are_never_too_narrow() {
+        let over = |scores: [f64; 5]| combine(&scores.map(|score| Estimate::of(1000.0 * score, 1000).unwrap()));
+        let split = over([0.0, 0.0, 1.0, 1.0, 1.0]);
+        assert!(split.high - split.low > 0.9);
+        assert!(over([0.5; 5]).high - over([0.5; 5]).low > 0.02);
+        assert!(over([1.0; 5]).low < 1.0);
+    }
+
+    #[test]
+    fn intervals_cover_93_percent_of_the_time() {
+        let mut stream = Stream::new(0);
+        for truth in [0.001, 0.0017, 0.01, 0.05, 0.3, 0.5, 0.95, 0.99, 0.999] {
+            for (repeats, games) in [(1, 100), (1, 400), (3, 100), (5, 40)] {
+                let mut covers = || {
+                    let mut repeat =
+                        || Estimate::of((0..games).filter(|_| stream.chance(truth)).count() as f64, games).unwrap();
+                    let rate = combine(&(0..repeats).map(|_| repeat()).collect::<Vec<_>>());
+                    (rate.low..=rate.high).contains(&truth)
+                };
+                let covered = (0..5000).filter(|_| covers()).count();
+                assert!(covered >= 4650, "{truth} over {repeats} x {games}: {covered} of 5000");
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Adam (Kingma and Ba, 2015).
+
+use super::Archive;
+use crate::error::Result;
+use multiversion::multiversion;
+
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
+const EPSILON: f32 = 1e-8;
+
+#[derive(Clone, Debug)]
+pub struct Adam {
+    mean: Vec<f32>,
+    square: Vec<f32>,
+    steps: u64,
+}
+
+impl Adam {
+    pub fn new(weights: usize) -> Self {
+        Self { mean: vec![0.0; weights], square: vec![0.0; weights], steps: 0 }
+    }
+
+    pub fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
+        self.steps += 1;
+        let unbiased = |beta: f32| 1.0 - beta.powf(self.steps as f32);
+        let rate = rate * unbiased(BETA_2).sqrt() / unbiased(BETA_1);
+        update(weights, gradient, &mut self.mean, &mut self.square, rate);
+    }
+
+    pub fn store(&self, archive: &mut Archive) {
+        archive.put_list("adam.mean", self.mean.iter().copied());
+        archive.put_list("adam.square", self.square.iter().copied());
+        archive.put_list("adam.steps", [self.steps]);
+    }
+
+    pub fn restore(weights: usize, archive: &Archive) -> Result<Self> {
+        Ok(Self {
+            mean: archive.get("adam.mean", &[weights])?,
+            square: archive.get("adam.square", &[weights])?,
+            steps: archive.get("adam.steps", &[1])?[0],
+        })
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn update(weights: &mut [f32], gradient: &[f32], means: &mut [f32], squares: &mut [f32], rate: f32) {
+    // The moments of an unused weight would decay into subnormal numbers, which are slow.
+    let flushed = |moment: f32| if moment.abs() < 1e-30 { 0.0 } else { moment };
+    for (((weight, slope), mean), square) in weights.iter_mut().zip(gradient).zip(means).zip(squares) {
+        *mean = flushed(BETA_1 * *mean + (1.0 - BETA_1) * slope);
+        *square = flushed(BETA_2 * *square + (1.0 - BETA_2) * slope * slope);
+        *weight -= rate * *mean / (square.sqrt() + EPSILON);
+    }
+}

@@ -1,0 +1,242 @@
+//! The graph network: message passing over the free cards, with the same weights for every card and round.
+//!
+//! Each card has a state `h`, at first zero. One round is
+//!
+//! ```text
+//! p = log2(1 + the sum of 2^(k h) over the card's neighbours) / k      a soft maximum of their states
+//! u = max(0, h C + p D + c)
+//! h = clamp(h + h A + p B + u U + b)
+//! ```
+//!
+//! and after the last round `h . w + w0` is the logit of "this card wins if taken". A soft maximum, unlike a
+//! sum, stays in range at card 1 on a board of any size. The network sees no card's number, only its links.
+
+use super::lanes::{
+    BLOCK, Matrix, Row, add_outer, add_rows, add_scaled, affine, exp2, log2, sum_neighbours, transposed, zip_with,
+};
+use super::network::{Example, GraphShape, Input, Layer, Losses};
+use super::subgraph::Subgraph;
+use crate::game::Card;
+
+/// The `k` above.
+const SHARPNESS: f32 = 6.0;
+/// The clamp, which keeps `2^(k h)` finite.
+const BOUND: f32 = 8.0;
+
+pub fn layers(shape: GraphShape) -> Vec<Layer> {
+    let width = shape.width as usize;
+    let unit = (1.0 / width as f64).sqrt();
+    vec![
+        Layer::new("hidden.weight", &[2, width, width], unit),
+        Layer::new("update.weight", &[3, width, width], 0.1 * unit),
+        Layer::new("hidden.bias", &[width], 0.1),
+        Layer::new("update.bias", &[width], 0.0),
+        Layer::new("output.weight", &[width], unit),
+        Layer::new("output.bias", &[1], 0.0),
+    ]
+}
+
+/// [`layers`] by name, for the weights or for their gradient.
+struct Parts<const W: usize> {
+    /// C and D.
+    hidden: [Matrix<W>; 2],
+    /// A, B and U.
+    update: [Matrix<W>; 3],
+    hidden_bias: Row<W>,
+    update_bias: Row<W>,
+    output: Row<W>,
+    output_bias: f32,
+}
+
+impl<const W: usize> Parts<W> {
+    fn read(numbers: &[f32]) -> Self {
+        let (rows, last) = numbers.as_chunks::<W>();
+        let (m, v) = (rows.as_chunks::<W>().0, &rows[5 * W..]);
+        Self {
+            hidden: [m[0], m[1]],
+            update: [m[2], m[3], m[4]],
+            hidden_bias: v[0],
+            update_bias: v[1],
+            output: v[2],
+            output_bias: last[0],
+        }
+    }
+
+    fn write(&self, numbers: &mut [f32]) {
+        let vectors = [self.hidden_bias, self.update_bias, self.output];
+        let rows = self.hidden.as_flattened().iter().chain(self.update.as_flattened()).chain(&vectors);
+        numbers.iter_mut().zip(rows.flatten().chain([&self.output_bias])).for_each(|(number, part)| *number = *part);
+    }
+}
+
+/// A row of numbers for every node.
+#[derive(Default)]
+struct Rows(Vec<f32>);
+
+impl Rows {
+    fn get<const W: usize>(&self) -> &[Row<W>] {
+        self.0.as_chunks().0
+    }
+
+    fn sized<const W: usize>(&mut self, graph: &Subgraph) -> &mut [Row<W>] {
+        self.0.resize(graph.nodes().next_multiple_of(BLOCK) * W, 0.0);
+        self.0.as_chunks_mut().0
+    }
+}
+
+/// What one round computes from the state that it starts with.
+#[derive(Default)]
+struct Round {
+    state: Rows,
+    powers: Rows,
+    sums: Rows,
+    pooled: Rows,
+    hidden: Rows,
+}
+
+#[derive(Default)]
+pub struct Workspace {
+    graph: Subgraph,
+    /// Training keeps every round. Play reuses the first.
+    rounds: Vec<Round>,
+    state: Rows,
+    slopes: [Rows; 5],
+}
+
+macro_rules! for_width {
+    ($shape:expr, $function:ident $arguments:tt) => {
+        match $shape.width {
+            8 => $function::<8> $arguments,
+            16 => $function::<16> $arguments,
+            _ => $function::<32> $arguments,
+        }
+    };
+}
+
+pub fn predict(
+    shape: GraphShape,
+    weights: &[f32],
+    input: Input<'_>,
+    logits: &mut Vec<f32>,
+    workspace: &mut Workspace,
+) -> f32 {
+    for_width!(shape, forward(&Parts::read(weights), shape.rounds as usize, false, input, logits, workspace))
+}
+
+pub fn add_gradient(
+    shape: GraphShape,
+    weights: &[f32],
+    examples: &[&Example],
+    without: &[Card],
+    gradient: &mut [f32],
+    workspace: &mut Workspace,
+) -> Losses {
+    for_width!(shape, learn(&Parts::read(weights), shape.rounds as usize, examples, without, gradient, workspace))
+}
+
+/// Returns the value's logit: a position is worth as much as its best card.
+fn forward<const W: usize>(
+    weights: &Parts<W>,
+    rounds: usize,
+    keep_rounds: bool,
+    input: Input<'_>,
+    logits: &mut Vec<f32>,
+    workspace: &mut Workspace,
+) -> f32 {
+    let Workspace { graph, rounds: kept, state: next, .. } = workspace;
+    graph.rebuild(input);
+    kept.resize_with(kept.len().max(if keep_rounds { rounds } else { 1 }), Round::default);
+    next.sized::<W>(graph).fill([0.0; W]);
+    for round in 0..rounds {
+        let Round { state, powers, sums, pooled, hidden } = &mut kept[if keep_rounds { round } else { 0 }];
+        std::mem::swap(state, next);
+        let h = state.get::<W>();
+        zip_with(powers.sized(graph), h, |_, h| exp2(SHARPNESS * h));
+        sum_neighbours::<W>(sums.sized(graph), 1.0, graph, powers.get());
+        zip_with::<W, _>(pooled.sized(graph), sums.get(), |_, sum| log2(sum) * (1.0 / SHARPNESS));
+        let (p, u) = (pooled.get(), hidden.sized(graph));
+        affine(u, &weights.hidden_bias, &[(h, &weights.hidden[0]), (p, &weights.hidden[1])]);
+        zip_with(u, h, |u, _| if u > 0.0 { u } else { 0.0 });
+        let next = next.sized(graph);
+        affine(
+            next,
+            &weights.update_bias,
+            &[(h, &weights.update[0]), (p, &weights.update[1]), (u, &weights.update[2])],
+        );
+        zip_with(next, h, |change, h| (h + change).clamp(-BOUND, BOUND));
+    }
+    let logit = |&card| next.get::<W>()[graph.node(card)].iter().zip(&weights.output).map(|(h, w)| h * w).sum::<f32>();
+    logits.extend(input.asked.iter().map(|card| logit(card) + weights.output_bias));
+    logits.iter().copied().fold(f32::MIN, f32::max)
+}
+
+fn learn<const W: usize>(
+    weights: &Parts<W>,
+    rounds: usize,
+    examples: &[&Example],
+    without: &[Card],
+    gradient: &mut [f32],
+    workspace: &mut Workspace,
+) -> Losses {
+    let (mut losses, mut logits, mut sums) = (Losses::default(), Vec::new(), Parts::<W>::read(gradient));
+    for example in examples {
+        logits.clear();
+        let mut value = forward(weights, rounds, true, example.input(without), &mut logits, workspace);
+        let best = logits.iter().position(|&logit| logit == value).unwrap_or(0);
+        losses += example.loss(&mut logits, &mut value);
+        logits[best] += value;
+
+        let Workspace { graph, state, slopes: [d_next, ..], .. } = workspace;
+        let d_next = d_next.sized::<W>(graph);
+        d_next.fill([0.0; W]);
+        for (&card, slope) in example.asked.iter().zip(&logits) {
+            let node = graph.node(card);
+            add_scaled(&mut sums.output, *slope, &state.get()[node]);
+            add_scaled(&mut d_next[node], *slope, &weights.output);
+            sums.output_bias += slope;
+        }
+        backward(weights, rounds, &mut sums, workspace);
+    }
+    sums.write(gradient);
+    losses
+}
+
+/// Carries the slopes of the final states, `slopes[0]`, back through every round.
+fn backward<const W: usize>(weights: &Parts<W>, rounds: usize, gradient: &mut Parts<W>, workspace: &mut Workspace) {
+    let Workspace { graph, rounds: kept, state: last, slopes: [d_next, d_state, d_hidden, d_pooled, d_powers] } =
+        workspace;
+    let [c, d] = weights.hidden.each_ref().map(transposed);
+    let [a, b, through_u] = weights.update.each_ref().map(transposed);
+    let mut next = last.get::<W>();
+    for round in kept[..rounds].iter().rev() {
+        let (h, p, u) = (round.state.get(), round.pooled.get(), round.hidden.get());
+        let g = d_next.sized(graph);
+        // The clamp passes a slope that would pull a state back in, or a saturated network could never recover.
+        // Faint slopes are dropped before they become subnormal, which is slow.
+        zip_with(
+            g,
+            next,
+            |g, next| if ((next.abs() < BOUND) | (g * next > 0.0)) & (g.abs() > 1e-12) { g } else { 0.0 },
+        );
+        let du = d_hidden.sized(graph);
+        affine(du, &[0.0; W], &[(g, &through_u)]);
+        zip_with(du, u, |du, u| if u > 0.0 { du } else { 0.0 });
+
+        add_rows(&mut gradient.update_bias, g);
+        add_rows(&mut gradient.hidden_bias, du);
+        gradient.update.iter_mut().zip([h, p, u]).for_each(|(sum, input)| add_outer(sum, input, g));
+        gradient.hidden.iter_mut().zip([h, p]).for_each(|(sum, input)| add_outer(sum, input, du));
+
+        // A neighbour's share of the soft maximum is its power over the sum.
+        let (dp, de, dh) = (d_pooled.sized(graph), d_powers.sized(graph), d_state.sized(graph));
+        affine(dp, &[0.0; W], &[(g, &b), (du, &d)]);
+        zip_with(dp, round.sums.get(), |dp, sum| dp / sum);
+        sum_neighbours(de, 0.0, graph, dp);
+        zip_with(de, round.powers.get(), |de, power| de * power);
+        affine(dh, &[0.0; W], &[(g, &a), (du, &c)]);
+        zip_with(dh, g, |dh, g| dh + g);
+        zip_with(dh, de, |dh, de| dh + de);
+        std::mem::swap(d_next, d_state);
+        next = h;
+    }
+}

@@ -1,0 +1,110 @@
+//! Arithmetic on short rows, written so that the compiler turns it into vector code.
+//!
+//! A general matrix product spends more time packing rows this short than multiplying them. Nothing here is
+//! fused or reordered, so the AVX2 and portable builds of it give the same bits.
+
+use super::subgraph::Subgraph;
+use multiversion::multiversion;
+
+/// Rows are multiplied this many at a time, so lists of rows are padded to a multiple of it.
+pub const BLOCK: usize = 4;
+
+pub type Row<const W: usize> = [f32; W];
+pub type Matrix<const W: usize> = [Row<W>; W];
+
+#[inline(always)]
+pub fn add_scaled<const W: usize>(sum: &mut Row<W>, factor: f32, row: &Row<W>) {
+    for lane in 0..W {
+        sum[lane] += factor * row[lane];
+    }
+}
+
+/// `out = bias + the sum of rows x matrix over the terms`.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn affine<const W: usize>(out: &mut [Row<W>], bias: &Row<W>, terms: &[(&[Row<W>], &Matrix<W>)]) {
+    for (index, out) in out.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        let [mut a, mut b, mut c, mut d] = [*bias; BLOCK];
+        for (rows, matrix) in terms {
+            let block = &rows.as_chunks::<BLOCK>().0[index];
+            for (k, weights) in matrix.iter().enumerate() {
+                add_scaled(&mut a, block[0][k], weights);
+                add_scaled(&mut b, block[1][k], weights);
+                add_scaled(&mut c, block[2][k], weights);
+                add_scaled(&mut d, block[3][k], weights);
+            }
+        }
+        *out = [a, b, c, d];
+    }
+}
+
+/// `sum += the transpose of left x right`.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn add_outer<const W: usize>(sum: &mut Matrix<W>, left: &[Row<W>], right: &[Row<W>]) {
+    for (index, sums) in sum.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        let [mut a, mut b, mut c, mut d] = *sums;
+        for (left, right) in left.iter().zip(right) {
+            let factors = &left.as_chunks::<BLOCK>().0[index];
+            add_scaled(&mut a, factors[0], right);
+            add_scaled(&mut b, factors[1], right);
+            add_scaled(&mut c, factors[2], right);
+            add_scaled(&mut d, factors[3], right);
+        }
+        *sums = [a, b, c, d];
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+pub fn add_rows<const W: usize>(sum: &mut Row<W>, rows: &[Row<W>]) {
+    let mut total = *sum;
+    for row in rows {
+        add_scaled(&mut total, 1.0, row);
+    }
+    *sum = total;
+}
+
+/// Sets each node's row to `start` plus the rows of its neighbours. Padding rows get `start`.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn sum_neighbours<const W: usize>(out: &mut [Row<W>], start: f32, graph: &Subgraph, rows: &[Row<W>]) {
+    let (real, padding) = out.split_at_mut(graph.nodes());
+    for (node, out) in real.iter_mut().enumerate() {
+        let mut total = [start; W];
+        for &neighbour in graph.neighbours(node) {
+            add_scaled(&mut total, 1.0, &rows[neighbour as usize]);
+        }
+        *out = total;
+    }
+    padding.fill([start; W]);
+}
+
+/// `out = combine(out, other)`, number by number.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn zip_with<const W: usize, F: Fn(f32, f32) -> f32>(out: &mut [Row<W>], other: &[Row<W>], combine: F) {
+    for (out, &other) in out.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *out = combine(*out, other);
+    }
+}
+
+pub fn transposed<const W: usize>(matrix: &Matrix<W>) -> Matrix<W> {
+    std::array::from_fn(|row| std::array::from_fn(|column| matrix[column][row]))
+}
+
+/// `2^x` for `x` within ±126, to a relative error below 1e-5.
+#[inline(always)]
+pub fn exp2(x: f32) -> f32 {
+    // Adding 1.5 x 2^23 rounds to a whole number and leaves that number in the low bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let shifted = x + ROUNDER;
+    let y = (x - (shifted - ROUNDER)) * std::f32::consts::LN_2;
+    let series = 1.0 + y * (1.0 + y * (1.0 / 2.0 + y * (1.0 / 6.0 + y * (1.0 / 24.0 + y * (1.0 / 120.0)))));
+    f32::from_bits(series.to_bits().wrapping_add(shifted.to_bits() << 23))
+}
+
+/// `log2(x)` for a positive normal `x`, to an error below 1e-5.
+#[inline(always)]
+pub fn log2(x: f32) -> f32 {
+    // x = 2^exponent m with m between sqrt(1/2) and sqrt(2), and ln m = 2 atanh((m - 1) / (m + 1)).
+    let exponent = (x.to_bits().wrapping_sub(std::f32::consts::FRAC_1_SQRT_2.to_bits()) as i32) >> 23;
+    let m = f32::from_bits(x.to_bits().wrapping_sub((exponent << 23) as u32));
+    let t = (m - 1.0) / (m + 1.0);
+    exponent as f32 + 2.0 * std::f32::consts::LOG2_E * t * (1.0 + t * t * (1.0 / 3.0 + t * t * (1.0 / 5.0)))
+}

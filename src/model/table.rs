@@ -1,0 +1,51 @@
+//! A value for each position met so far.
+
+use super::Archive;
+use crate::error::Result;
+use crate::game::{Card, Position};
+use std::collections::HashMap;
+
+/// Values for the player who just moved, by [`Position::key`]. An entry has the same size on any board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table(HashMap<u64, f32>);
+
+impl Table {
+    const UNSEEN: f32 = 0.5;
+
+    /// The value of each legal card for the player to move.
+    pub fn card_values(&self, position: &mut Position) -> Vec<(Card, f32)> {
+        let value = |next: &mut Position| self.0.get(&next.key()).copied().unwrap_or(Self::UNSEEN);
+        position.legal().into_iter().map(|card| (card, position.peek(card, value))).collect()
+    }
+
+    /// Moves a position's value towards `target`. A table with `capacity` entries takes no new positions.
+    pub fn update(&mut self, position: &Position, target: f32, rate: f32, capacity: usize) {
+        let key = position.key();
+        let value = if self.0.len() < capacity {
+            Some(self.0.entry(key).or_insert(Self::UNSEEN))
+        } else {
+            self.0.get_mut(&key)
+        };
+        if let Some(value) = value {
+            *value += rate * (target - *value);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn entries(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn store(&self, archive: &mut Archive) {
+        let mut entries: Vec<(u64, f32)> = self.0.iter().map(|(&key, &value)| (key, value)).collect();
+        entries.sort_unstable_by_key(|&(key, _)| key);
+        archive.put_list("keys", entries.iter().map(|&(key, _)| key));
+        archive.put_list("values", entries.iter().map(|&(_, value)| value));
+    }
+
+    pub fn restore(archive: &Archive) -> Result<Self> {
+        let keys: Vec<u64> = archive.get_list("keys")?;
+        let values: Vec<f32> = archive.get("values", &[keys.len()])?;
+        Ok(Self(keys.into_iter().zip(values).collect()))
+    }
+}

@@ -1,0 +1,288 @@
+//! A maximum matching with its Gallai-Edmonds labels, kept up to date as vertices come and go.
+//!
+//! This is Edmonds' blossom search (1965), grown breadth first from every unpaired vertex at once. When two
+//! trees touch, the matching grows along the path between their roots and only those two trees are dissolved;
+//! the rest of the forest stands. Once nothing is left to scan, the even vertices are those that some
+//! maximum matching leaves unpaired (the set D), and the odd ones are the barrier (the set A).
+
+use super::graph::Graph;
+use crate::error::Result;
+use crate::game::Card;
+use crate::limits::{try_filled, try_with_capacity};
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
+
+const NONE: Card = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Label {
+    Absent,
+    /// In no tree, and so paired.
+    Outside,
+    /// At the end of an alternating path of even length from its root.
+    Even,
+    Odd,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Vertex {
+    mate: Card,
+    /// The next vertex towards the root, for a path that arrives here by the paired edge.
+    parent: Card,
+    /// A union-find link towards the base of the vertex's blossom.
+    blossom: Card,
+    root: Card,
+    /// Threads the vertices of one tree, starting at its root.
+    next: Card,
+    queued: bool,
+    on_path: bool,
+}
+
+/// A vector indexed by vertex.
+#[derive(Clone)]
+struct ByVertex<T>(Vec<T>);
+
+impl<T> Index<Card> for ByVertex<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, vertex: Card) -> &T {
+        &self.0[vertex as usize]
+    }
+}
+
+impl<T> IndexMut<Card> for ByVertex<T> {
+    #[inline]
+    fn index_mut(&mut self, vertex: Card) -> &mut T {
+        &mut self.0[vertex as usize]
+    }
+}
+
+#[derive(Clone)]
+pub struct Forest {
+    /// Apart from the rest, since a scan reads little else.
+    label: ByVertex<Label>,
+    vertex: ByVertex<Vertex>,
+    queue: VecDeque<Card>,
+    path: Vec<Card>,
+    pair_count: usize,
+}
+
+impl Forest {
+    /// The forest of the vertices that are `present`.
+    pub fn solved(graph: &impl Graph, present: impl Fn(Card) -> bool) -> Result<Self> {
+        let slots = graph.vertices() as usize + 1;
+        let mut forest = Self {
+            label: ByVertex(try_filled(Label::Absent, slots)?),
+            vertex: ByVertex(try_filled(Vertex::default(), slots)?),
+            queue: try_with_capacity(slots)?.into(),
+            path: Vec::new(),
+            pair_count: 0,
+        };
+        let vertices = (1..=graph.vertices()).rev();
+        vertices.clone().filter(|&v| present(v)).for_each(|v| forest.label[v] = Label::Even);
+        vertices.clone().for_each(|v| forest.pair_greedily(graph, v));
+        for v in vertices {
+            if forest.label[v] == Label::Even {
+                forest.plant(v);
+            }
+        }
+        forest.settle(graph);
+        Ok(forest)
+    }
+
+    /// Adds an absent vertex. Answers are stale until the forest is [settled](Self::settle).
+    pub fn insert(&mut self, v: Card) {
+        self.plant(v);
+    }
+
+    /// Removes a vertex. Answers are stale until the forest is [settled](Self::settle).
+    pub fn remove(&mut self, v: Card) {
+        let Vertex { mate, root, .. } = self.vertex[v];
+        if self.label[v] != Label::Outside {
+            self.dissolve(root);
+            self.plant(root);
+        }
+        if mate != NONE {
+            self.vertex[v].mate = NONE;
+            self.vertex[mate].mate = NONE;
+            self.pair_count -= 1;
+            self.plant(mate);
+        }
+        self.label[v] = Label::Absent;
+    }
+
+    /// Searches until the matching is maximum and the labels are final.
+    pub fn settle(&mut self, graph: &impl Graph) {
+        while let Some(v) = self.queue.pop_front() {
+            self.vertex[v].queued = false;
+            match self.label[v] {
+                Label::Even => self.scan(graph, v),
+                Label::Outside => {
+                    if let Some(parent) = graph.find_neighbour(v, |w| self.label[w] == Label::Even) {
+                        self.grow(parent, v);
+                    }
+                }
+                Label::Odd | Label::Absent => {}
+            }
+        }
+    }
+
+    #[inline]
+    pub fn can_be_unpaired(&self, v: Card) -> bool {
+        self.label[v] == Label::Even
+    }
+
+    /// How many of the vertices marked in `among` can be unpaired.
+    pub fn count_unpairable(&self, among: &[bool]) -> u32 {
+        self.label.0.iter().zip(among).map(|(&label, &marked)| u32::from((label == Label::Even) & marked)).sum()
+    }
+
+    pub fn pair_count(&self) -> usize {
+        self.pair_count
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = [Card; 2]> + Clone {
+        (0..).zip(&self.vertex.0).filter(|(v, vertex)| *v < vertex.mate).map(|(v, vertex)| [v, vertex.mate])
+    }
+
+    pub fn barrier(&self) -> impl Iterator<Item = Card> + Clone {
+        (0..).zip(&self.label.0).filter(|(_, label)| **label == Label::Odd).map(|(v, _)| v)
+    }
+
+    /// Shifts the matching so that it leaves the even vertex `v` unpaired. The forest cannot be updated after.
+    pub fn unpair(&mut self, v: Card) {
+        self.flip_to_root(v);
+        self.vertex[v].mate = NONE;
+    }
+
+    fn pair_greedily(&mut self, graph: &impl Graph, v: Card) {
+        if self.label[v] == Label::Even
+            && let Some(w) = graph.find_neighbour(v, |w| self.label[w] == Label::Even)
+        {
+            self.pair(v, w);
+            (self.label[v], self.label[w]) = (Label::Outside, Label::Outside);
+        }
+    }
+
+    fn pair(&mut self, v: Card, w: Card) {
+        (self.vertex[v].mate, self.vertex[w].mate) = (w, v);
+        self.pair_count += 1;
+    }
+
+    fn enqueue(&mut self, v: Card) {
+        if !std::mem::replace(&mut self.vertex[v].queued, true) {
+            self.queue.push_back(v);
+        }
+    }
+
+    /// Makes an unpaired vertex the root of a new tree.
+    fn plant(&mut self, v: Card) {
+        self.vertex[v] = Vertex { blossom: v, root: v, next: NONE, ..self.vertex[v] };
+        self.label[v] = Label::Even;
+        self.enqueue(v);
+    }
+
+    /// Follows every edge of the even vertex `v`, until one reaches another tree.
+    fn scan(&mut self, graph: &impl Graph, v: Card) {
+        let root = self.vertex[v].root;
+        let contact = graph.find_neighbour(v, |w| {
+            match self.label[w] {
+                Label::Outside => self.grow(v, w),
+                Label::Even if self.vertex[w].root != root => return true,
+                Label::Even => self.shrink(v, w),
+                Label::Odd | Label::Absent => {}
+            }
+            false
+        });
+        if let Some(w) = contact {
+            for end in [v, w] {
+                self.flip_to_root(end);
+                self.dissolve(self.vertex[end].root);
+            }
+            self.pair(v, w);
+        }
+    }
+
+    /// Hangs the outside vertex `odd`, and its mate, below `parent`.
+    fn grow(&mut self, parent: Card, odd: Card) {
+        let (root, even) = (self.vertex[parent].root, self.vertex[odd].mate);
+        let next = std::mem::replace(&mut self.vertex[root].next, odd);
+        self.vertex[odd] = Vertex { parent, blossom: odd, root, next: even, ..self.vertex[odd] };
+        self.vertex[even] = Vertex { blossom: even, root, next, ..self.vertex[even] };
+        (self.label[odd], self.label[even]) = (Label::Odd, Label::Even);
+        self.enqueue(even);
+    }
+
+    /// Frees a tree's vertices, and queues each to look for a place in a tree that still stands.
+    fn dissolve(&mut self, root: Card) {
+        let mut v = root;
+        while v != NONE {
+            self.label[v] = Label::Outside;
+            self.enqueue(v);
+            v = self.vertex[v].next;
+        }
+    }
+
+    /// Swaps paired and unpaired edges on the way from the even vertex `v` to its root.
+    fn flip_to_root(&mut self, v: Card) {
+        let mut odd = self.vertex[v].mate;
+        while odd != NONE {
+            let even = self.vertex[odd].parent;
+            self.vertex[odd].mate = even;
+            odd = std::mem::replace(&mut self.vertex[even].mate, odd);
+        }
+    }
+
+    fn base(&mut self, mut v: Card) -> Card {
+        while self.vertex[v].blossom != v {
+            self.vertex[v].blossom = self.vertex[self.vertex[v].blossom].blossom;
+            v = self.vertex[v].blossom;
+        }
+        v
+    }
+
+    /// Merges the odd cycle closed by the edge between two even vertices of one tree into a blossom.
+    fn shrink(&mut self, v: Card, w: Card) {
+        let ends = [self.base(v), self.base(w)];
+        if ends[0] == ends[1] {
+            return;
+        }
+        let base = self.common_base(ends);
+        for (mut even, mut across) in [(v, w), (w, v)] {
+            while self.base(even) != base {
+                let mate = self.vertex[even].mate;
+                self.vertex[even].parent = across;
+                if self.label[mate] == Label::Odd {
+                    self.label[mate] = Label::Even;
+                    self.enqueue(mate);
+                }
+                for member in [even, mate] {
+                    if self.vertex[member].blossom == member {
+                        self.vertex[member].blossom = base;
+                    }
+                }
+                (even, across) = (self.vertex[mate].parent, mate);
+            }
+        }
+    }
+
+    /// The nearest blossom above both, found by climbing from each in turn.
+    fn common_base(&mut self, [mut climber, mut waiting]: [Card; 2]) -> Card {
+        while !self.vertex[climber].on_path {
+            self.vertex[climber].on_path = true;
+            self.path.push(climber);
+            climber = match self.vertex[climber].mate {
+                NONE => NONE,
+                mate => self.base(self.vertex[mate].parent),
+            };
+            if waiting != NONE {
+                std::mem::swap(&mut climber, &mut waiting);
+            }
+        }
+        for v in self.path.drain(..) {
+            self.vertex[v].on_path = false;
+        }
+        climber
+    }
+}

@@ -1,0 +1,37 @@
+//! The solver for many positions on one board.
+
+use super::forest::Forest;
+use crate::error::Result;
+use crate::game::{Card, Position};
+
+/// Answers for one position after another, repairing its matching rather than starting again.
+///
+/// The nearer a position is to the last one, the quicker the answer. The answer itself never depends on it.
+#[derive(Default)]
+pub struct Oracle {
+    known: Option<(Position, Forest)>,
+}
+
+impl Oracle {
+    /// The legal cards that win for the player to move, ascending.
+    pub fn winning_moves(&mut self, position: &Position) -> Result<Vec<Card>> {
+        let forest = self.follow(position)?;
+        Ok(position.replies(position.row()).filter(|&card| forest.can_be_unpaired(card)).collect())
+    }
+
+    fn follow(&mut self, position: &Position) -> Result<&Forest> {
+        let board = position.board();
+        let known = match self.known.take() {
+            Some((mut known, mut forest)) if known.board().is_same(board) => {
+                for card in position.differences(&known) {
+                    if position.is_free(card) { forest.insert(card) } else { forest.remove(card) }
+                }
+                forest.settle(board);
+                known.copy_from(position);
+                (known, forest)
+            }
+            _ => (position.clone(), Forest::solved(board, |card| position.is_free(card))?),
+        };
+        Ok(&self.known.insert(known).1)
+    }
+}

@@ -1,0 +1,107 @@
+//! Small helpers for words and numbers that people read or type.
+
+use std::fmt::Display;
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Into<u64>) -> String {
+    let digits = number.into().to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 game`, `2,000 games`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// The items, separated by commas.
+pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// The first `most` items, and a count of the rest.
+pub fn listed_briefly<T: Display>(items: &[T], most: usize) -> String {
+    match items.len() {
+        0 => "none".into(),
+        length if length <= most => listed(items),
+        length => format!("{} and {} more", listed(&items[..most]), grouped((length - most) as u64)),
+    }
+}
+
+/// A user's text in quotes, cut short if it would flood a message.
+pub fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(60).collect();
+    format!("{:?}", if shown.len() < text.len() { shown + "…" } else { shown })
+}
+
+/// The spelling under which `Fewest_Replies` and `fewest-replies` are one word.
+pub fn folded(word: &str) -> String {
+    word.trim().to_lowercase().replace('-', "_")
+}
+
+/// The remedy for an unknown word: the nearest valid one, then all of them.
+pub fn suggestion<S: AsRef<str>>(word: &str, valid: impl IntoIterator<Item = S>) -> String {
+    let valid: Vec<String> = valid.into_iter().map(|word| word.as_ref().to_owned()).collect();
+    let word = folded(&word.chars().take(100).collect::<String>());
+    let likeness = |other: &String| strsim::jaro_winkler(&word, &folded(other));
+    match valid.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) => format!("did you mean {nearest:?}? (valid here: {})", listed_briefly(&valid, 40)),
+        None => "none is valid here, so remove it".into(),
+    }
+}
+
+/// A number as people type it: `0.5`, `1e4` or `10_000`.
+pub fn parse_number(text: &str) -> Result<f64, String> {
+    match text.trim().replace('_', "").parse::<f64>() {
+        Ok(number) if number.is_finite() => Ok(number),
+        _ if text.contains(',') => Err(format!(
+            "{} has a comma; write decimals with a point (0.5) and thousands with nothing (1000)",
+            quoted(text)
+        )),
+        _ => Err(format!("{} is not a finite number", quoted(text))),
+    }
+}
+
+/// A whole number as people type it: `10000`, `1e4` or `10000.0`.
+pub fn parse_count<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
+    let too_large = || format!("{} is too large, past every limit", quoted(text));
+    let count = match text.trim().parse::<u64>() {
+        Ok(count) => count,
+        Err(_) => match parse_number(text)? {
+            number if number < 0.0 || number.fract() != 0.0 => {
+                return Err(format!("{} must be a whole number, and not negative", quoted(text)));
+            }
+            // Beyond this a float no longer names one whole number.
+            number if number > 2f64.powi(53) => return Err(too_large()),
+            number => number as u64,
+        },
+    };
+    T::try_from(count).map_err(|_| too_large())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_read_as_people_type_them() {
+        for text in ["10000", "1e4", "10000.0", "10_000", " 10000 "] {
+            assert_eq!(parse_count::<u32>(text), Ok(10_000), "{text}");
+        }
+        for text in ["1,000", "-1", "0.5", "nan", "inf", "1e30", "5000000000", ""] {
+            assert!(parse_count::<u32>(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([grouped(999u32), grouped(1000u32), grouped(12_345_678u32)], ["999", "1,000", "12,345,678"]);
+    }
+}
