@@ -54,4 +54,4 @@ pub use error::{Error, Result};
 pub use game::{Board, Card, Opening, Position, Rules, Seat, parse_game};
 pub use measure::{Grade, Match, Rate, Starts, grade, play_match};
 pub use random::Stream;
-pub use solver::{Solution, solve};
+pub use solver::{Oracle, Solution, solve};

@@ -80,7 +80,7 @@ pub struct Mcts {
 
 impl Default for Mcts {
     fn default() -> Self {
-        Self { sims: 1000, c: 0.707, rollout: Rollout::Greedy, proofs: true, max_nodes: Budget::DEFAULT_NODES }
+        Self { sims: 1000, c: 0.3, rollout: Rollout::Greedy, proofs: true, max_nodes: Budget::DEFAULT_NODES }
     }
 }
 

@@ -49,7 +49,7 @@ pub struct GraphShape {
 
 impl Default for GraphShape {
     fn default() -> Self {
-        Self { width: 8, rounds: 16 }
+        Self { width: 16, rounds: 16 }
     }
 }
 

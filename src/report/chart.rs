@@ -2,7 +2,7 @@
 
 use super::axis::{Axis, number};
 use super::canvas::{Canvas, Look, MARGIN, Pen, Picture, Xy};
-use super::style::{BLUE, GRID, INK, MUTED, ORANGE, PAPER, colour, marker, tint};
+use super::style::{BLUE, GRID, INK, MUTED, ORANGE, colour, marker, tint};
 use crate::error::Result;
 use crate::measure::Rate;
 use crate::text::listed;
@@ -256,7 +256,7 @@ impl Chart {
                 canvas.rectangle(
                     (x + 1.0, y + 1.0),
                     (cell.0 - 2.0, cell.1 - 2.0),
-                    tint(if lead > 0.0 { BLUE } else { ORANGE }, 0.06 + 0.94 * lead.abs()),
+                    tint(if lead > 0.0 { BLUE } else { ORANGE }, 0.06 + 0.6 * lead.abs()),
                 );
                 let show = |value: f64| if panel.percent { format!("{:.0}", 100.0 * value) } else { panel.show(value) };
                 let texts = [
@@ -267,7 +267,7 @@ impl Chart {
                     canvas.text(
                         text,
                         (x + cell.0 / 2.0, y + height * cell.1),
-                        Pen::centred(size).coloured(if lead > 0.7 { PAPER } else { INK }).fitting(text, cell.0 - 4.0),
+                        Pen::centred(size).fitting(text, cell.0 - 4.0),
                     );
                 }
             }
@@ -320,7 +320,7 @@ fn bars(canvas: &mut Canvas, panel: &Panel, outer: Area, axis: &Axis, names: &[S
             canvas.rectangle(
                 (x(0.0), y - thickness / 2.0),
                 (x(rate.value) - x(0.0), thickness - 1.0),
-                tint(colour(series.style.unwrap_or(style)), 0.8),
+                tint(colour(series.style.unwrap_or(style)), 0.62),
             );
             canvas.line([(x(rate.low), y), (x(rate.high), y)], INK, 1.2);
             [rate.low, rate.high]

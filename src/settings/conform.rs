@@ -150,7 +150,9 @@ impl<'a> Keys<'a> {
             }
             None if tag == OPTIONAL_TAG => 0,
             None => {
-                return Err(Error::input(format!("the key {tag:?} is missing; add one of: {}", listed(names))).at(place));
+                return Err(
+                    Error::input(format!("the key {tag:?} is missing; add one of: {}", listed(names))).at(place)
+                );
             }
         };
         self.tags.insert(tag.clone(), names[index].into());

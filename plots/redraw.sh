@@ -1,0 +1,31 @@
+#!/bin/sh
+# Redraws every picture in plots/ from the results kept in plots/results/, without training anything.
+# With the names of experiments as arguments, it first runs those and keeps their new results.
+set -eu
+cd "$(dirname "$0")/.."
+juniper() { "${JUNIPER:-target/release/juniper}" "$@" >/dev/null; }
+[ -n "${JUNIPER:-}" ] || cargo build --release
+
+for name in "$@"; do
+    juniper run "experiments/$name.toml"
+    mkdir -p "plots/results/$name"
+    for file in manifest.json summary.csv timings.csv; do
+        cp "runs/$name/$file" "plots/results/$name/"
+    done
+done
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp -R plots/results/. "$scratch"
+for results in "$scratch"/*; do
+    juniper report "$results" --plots plots
+done
+
+juniper figure board --cards 40 --moves 22,11,33,3 --title "Your move: only one card wins" --out plots/board-40.svg
+juniper figure board --cards 100 --title "Which openings win at 100 cards?" --out plots/board-100.svg
+juniper figure board --cards 40 --moves 22,11,33,3 --agent fewest-replies --title "What a rule of thumb believes" --out plots/belief-40.svg
+juniper figure tree --cards 40 --moves 22 --out plots/tree-40.svg
+juniper figure tree --cards 100 --moves 62 --out plots/tree-100.svg
+juniper figure pairs --cards 40 --out plots/pairs-40.svg
+juniper figure graph --cards 40 --out plots/graph-40.svg
+juniper figure winners --cards 1..1000 --out plots/winners.svg

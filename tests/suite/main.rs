@@ -1,0 +1,11 @@
+//! Tests through the public API and the `juniper` command. They share one binary, which links once.
+
+mod agents;
+mod bad_input;
+mod durability;
+mod experiments;
+mod known_answers;
+mod outside;
+mod stored;
+mod support;
+mod teaching;
