@@ -50,7 +50,9 @@ pub fn folded(word: &str) -> String {
 pub fn suggestion<S: AsRef<str>>(word: &str, valid: impl IntoIterator<Item = S>) -> String {
     let valid: Vec<String> = valid.into_iter().map(|word| word.as_ref().to_owned()).collect();
     let word = folded(&word.chars().take(100).collect::<String>());
-    let likeness = |other: &String| strsim::jaro_winkler(&word, &folded(other));
+    // A shared start counts extra, since keys such as `sims` are shortened words.
+    let same_start = |other: &str| word.chars().take(3).eq(other.chars().take(3));
+    let likeness = |other: &String| strsim::jaro_winkler(&word, &folded(other)) + 0.1 * f64::from(same_start(other));
     match valid.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) => format!("did you mean {nearest:?}? (valid here: {})", listed_briefly(&valid, 40)),
         None => "none is valid here, so remove it".into(),

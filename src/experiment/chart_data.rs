@@ -5,7 +5,7 @@ use super::job::Task;
 use super::metric::{Metric, Source};
 use super::names::Names;
 use super::plan::Plan;
-use super::results::{ALL, Key, Summary};
+use super::rows::{ALL, Key, Summary};
 use crate::error::{Result, refuse};
 use crate::limits::{self, check_count};
 use crate::measure::STAGES;

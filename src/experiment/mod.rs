@@ -11,8 +11,10 @@ mod names;
 mod plan;
 mod publish;
 mod results;
+mod rows;
 mod slurm;
 mod sweep;
+mod tables;
 mod training;
 
 pub use config::{Config, TEMPLATES};

@@ -1,19 +1,16 @@
 //! From a run folder's saved results to tables, charts and report.html.
 
 use super::chart_data::View;
-use super::chart_spec::chart_specs;
+use super::chart_spec::{ChartSpec, chart_specs};
 use super::folder::Folder;
-use super::job::Task;
-use super::metric::Metric;
 use super::names::Names;
 use super::plan::Plan;
-use super::results::{self, ALL, Key, Summary};
+use super::{results, tables};
 use crate::error::{Error, Result, refuse};
 use crate::explain;
 use crate::files::{self, file_name};
-use crate::game::{Board, Seat};
-use crate::measure::Rate;
-use crate::model::{Brain, Kind, Model};
+use crate::game::{Board, Rules, Seat};
+use crate::measure::GameRecord;
 use crate::report::{Look, Page, PageChart, PageGame, Table};
 use crate::settings::to_json;
 use crate::text::{counted, listed_briefly};
@@ -58,7 +55,7 @@ pub fn publish(plan: &Plan, folder: &Folder, plots: Option<&Path>) -> Result<Vec
     let summary = results::read_summary(plan, root)?;
     let title = if config.title.is_empty() { &plan.manifest.name } else { &config.title };
     let look = Look { labels: config.labels.clone(), ..Look::default() };
-    let draw = |spec: &super::chart_spec::ChartSpec| {
+    let draw = |spec: &ChartSpec| {
         let look = Look {
             title: Some(spec.title.clone().unwrap_or(title.clone())),
             width: spec.width,
@@ -77,11 +74,13 @@ pub fn publish(plan: &Plan, folder: &Folder, plots: Option<&Path>) -> Result<Vec
         Ok(Some(PageChart { svg: picture.svg, how_to_read: sentences.into_iter().collect::<Vec<_>>().join(" ") }))
     };
     let charts: Vec<Option<PageChart>> = chart_specs(plan).par_iter().map(draw).collect::<Result<_>>()?;
-    let mut tables = tables(plan, &summary, &Names::new(plan, &look));
+    let names = Names::new(plan, &look);
+    let mut tables = vec![tables::solved_boards(plan)?];
+    tables.extend(tables::results(plan, &summary, &names));
     let mut games = Vec::new();
     if has_jobs {
-        tables.extend(learned_rules(plan, folder)?);
-        games = example_games(plan, folder, &Names::new(plan, &look))?;
+        tables.extend(tables::learned_rules(plan, folder)?);
+        games = example_games(plan, folder, &names)?;
     }
     let (command, version) = (&plan.manifest.command, &plan.manifest.version);
     let page = Page {
@@ -94,95 +93,6 @@ pub fn publish(plan: &Plan, folder: &Folder, plots: Option<&Path>) -> Result<Vec
         config: format!("{:#}", to_json(config)),
     };
     files::write(&root.join("report.html"), page.render().map_err(|cause| Error::failed(cause.to_string()))?)?;
-    Ok(tables)
-}
-
-fn tables(plan: &Plan, summary: &Summary, names: &Names<'_>) -> Vec<Table> {
-    let swept = || plan.manifest.config.sweep.keys();
-    // A row for each variant and agent that has the first metric. Only a lead's opponent is of interest.
-    let mut cells: IndexMap<(usize, &str, Metric), (&Key, Rate)> = IndexMap::new();
-    for (key, rate) in summary.iter().filter(|(key, _)| !key.is_on_curve() && key.stage == ALL) {
-        cells.insert((key.variant, &key.agent, key.metric), (key, *rate));
-    }
-    let show = |metric: Metric, (key, rate): (&Key, Rate)| match metric {
-        Metric::Elo => format!("{:.0} ({:.0} to {:.0})", rate.value, rate.low, rate.high),
-        Metric::EloLead => format!(
-            "{:.0} over {}: {}",
-            rate.value,
-            key.opponent,
-            if rate.low > 0.0 { "clear" } else { "within noise" }
-        ),
-        Metric::Chance => format!("{:.1}%", 100.0 * rate.value),
-        _ => rate.to_string(),
-    };
-    let table = |title: &str, leading: &[Metric], metrics: &[Metric], notes: Vec<String>| {
-        let agents: IndexSet<(usize, &str)> =
-            cells.keys().filter(|cell| leading.contains(&cell.2)).map(|cell| (cell.0, cell.1)).collect();
-        let row = |&(variant, agent): &(usize, &str)| {
-            let values = metrics
-                .iter()
-                .map(|&metric| cells.get(&(variant, agent, metric)).map_or("none".into(), |&cell| show(metric, cell)));
-            plan.manifest.variants[variant]
-                .values
-                .values()
-                .cloned()
-                .chain([names.value("agent", agent)])
-                .chain(values)
-                .collect()
-        };
-        let header = swept()
-            .cloned()
-            .chain([names.dimension("agent")])
-            .chain(metrics.iter().map(|&metric| names.metric(metric)))
-            .collect();
-        Table { title: title.into(), header, rows: agents.iter().map(row).collect(), notes }
-    };
-    let graded = [Metric::Accuracy, Metric::Chance, Metric::Conversion];
-    let mut grades = table("Against the solver", &[Metric::SecondsPerMove], &graded, Vec::new());
-    if grades.rows.iter().flatten().any(|cell| cell == "none") {
-        grades.notes.push("none: the board has no decisive position, or no opening.".into());
-    }
-    let anchor = plan
-        .tournaments
-        .first()
-        .map(|tournament| format!("{} is rated 0.", tournament.entrants[tournament.anchor].label));
-    let ratings = table(
-        "Tournament",
-        &[Metric::Elo],
-        &[Metric::Elo, Metric::EloLead, Metric::BlunderRate],
-        anchor.into_iter().collect(),
-    );
-    [grades, ratings].into_iter().filter(|table| !table.rows.is_empty()).collect()
-}
-
-/// The first model of each rule of thumb, in words and as a spec.
-fn learned_rules(plan: &Plan, folder: &Folder) -> Result<Vec<Table>> {
-    let mut tables = Vec::new();
-    for (name, id) in &plan.manifest.first_models {
-        let Some(Task::Train(task)) = plan.jobs.get(id) else { continue };
-        let Some(saved) = task
-            .players(id)
-            .last()
-            .and_then(|player| player.trained)
-            .filter(|_| task.training.method.kind() == Kind::Rule)
-        else {
-            continue;
-        };
-        if let Brain::Rule(weights) =
-            Model::load(&folder.root().join(Folder::model_path(&plan.manifest, &saved)))?.brain
-        {
-            let (header, rows) = (
-                vec!["Take the card with the highest sum of".into()],
-                weights.in_words().into_iter().map(|line| vec![line]).collect(),
-            );
-            tables.push(Table {
-                title: format!("The rule that {name} learned"),
-                header,
-                rows,
-                notes: vec![format!("As a spec: {weights}")],
-            });
-        }
-    }
     Ok(tables)
 }
 
@@ -200,7 +110,7 @@ fn example_games(plan: &Plan, folder: &Folder, names: &Names<'_>) -> Result<Vec<
         }
     }
     found.sort_by_cached_key(|_, (game, ..)| std::cmp::Reverse(game.first_blunder));
-    let page_game = |(game, players, rules): (crate::measure::GameRecord, [String; 2], &crate::game::Rules)| {
+    let page_game = |(game, players, rules): (GameRecord, [String; 2], &Rules)| {
         let winning =
             explain::review(&Board::new(rules)?, &game.moves)?.into_iter().map(|step| step.winning_moves).collect();
         let (title, first_blunder) =

@@ -87,7 +87,7 @@ pub fn cell(value: &Value) -> String {
 }
 
 /// TOML reads an unquoted dotted key as nested tables.
-pub fn flatten(key: &str, value: Value, into: &mut IndexMap<String, Value>) -> Result<()> {
+fn flatten(key: &str, value: Value, into: &mut IndexMap<String, Value>) -> Result<()> {
     match value {
         Value::Null if key.is_empty() => Ok(()),
         Value::Object(table) => table

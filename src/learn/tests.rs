@@ -14,6 +14,12 @@ fn trainer(training: &Training, cards: u32) -> Trainer<'_> {
     Trainer::new(training, &Rules::new(cards), Seed::new(1), None, None).unwrap()
 }
 
+fn advance(trainer: &mut Trainer<'_>, rounds: u32) {
+    for _ in 0..rounds {
+        trainer.advance().unwrap();
+    }
+}
+
 fn mover_wins(position: &mut Position) -> bool {
     position.legal().into_iter().any(|card| !position.peek(card, mover_wins))
 }
@@ -29,10 +35,10 @@ fn four_rounds_equal_two_a_stop_and_two_more() {
     ] {
         let training = training(keys);
         let [mut straight, mut stopped, mut resumed] = [(); 3].map(|()| trainer(&training, 30));
-        (0..4).for_each(|_| drop(straight.advance().unwrap()));
-        (0..2).for_each(|_| drop(stopped.advance().unwrap()));
+        advance(&mut straight, 4);
+        advance(&mut stopped, 2);
         assert_eq!(resumed.resume::<String>(&stopped.checkpoint(&"note")).unwrap(), "note");
-        (0..2).for_each(|_| drop(resumed.advance().unwrap()));
+        advance(&mut resumed, 2);
         assert_eq!(resumed.games(), training.games);
         assert!(resumed.checkpoint(&()) == straight.checkpoint(&()), "{keys}");
         assert!(resumed.model().brain != stopped.model().brain, "{keys}");
@@ -66,7 +72,7 @@ fn training_targets_are_right_in_both_seats() {
 fn a_table_stays_within_its_bound() {
     let training = training(r#"method = "q-learning", games = 500, max_entries = 300"#);
     let mut trainer = trainer(&training, 100);
-    (0..50).for_each(|_| drop(trainer.advance().unwrap()));
+    advance(&mut trainer, 50);
     assert!(matches!(trainer.model().brain, Brain::Table(table) if table.entries() == 300));
 }
 

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use std::fmt;
 
 const Z: f64 = 1.959_963_984_540_054;
-/// One-sided 95% lower bounds on a Poisson mean after 1, 2 and 3 events.
-const POISSON_BOUNDS: [f64; 3] = [0.051_293, 0.355_362, 0.817_691];
+/// The lower ends of exact 95% intervals for a Poisson mean, after 1 to 10 events.
+const POISSON_BOUNDS: [f64; 10] = [0.0253, 0.2422, 0.6187, 1.0899, 1.6235, 2.2019, 2.8144, 3.4538, 4.1154, 4.7954];
 
 /// A share in 0..1 with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,13 +72,13 @@ impl Estimate {
     }
 }
 
-/// Wilson's bound, widened after 1 to 3 successes, where it covers badly (Brown, Cai and DasGupta, 2001).
+/// Wilson's bound, widened for rare events, where it covers badly.
 fn lower_bound(share: f64, trials: f64) -> f64 {
     let pull = Z * Z / trials;
     let wilson = (share + pull / 2.0 - (share * (1.0 - share) * pull + pull * pull / 4.0).sqrt()) / (1.0 + pull);
     match (share * trials).round() as usize {
         0 => 0.0,
-        few @ 1..=3 => wilson.min(POISSON_BOUNDS[few - 1] / trials),
+        few @ 1..=10 if share <= 0.1 => wilson.min(POISSON_BOUNDS[few - 1] / trials),
         _ => wilson,
     }
 }

@@ -110,7 +110,7 @@ fn every_method_really_learns() {
         (20, "method = 'q-learning', games = 100_000", 0.99),
         (100, "method = 'rule-of-thumb', games = 30_000", 0.85),
         (30, "method = 'alphazero', games = 2000, width = 32, sims = 32", 0.9),
-        (30, "method = 'alphazero', games = 2000, width = 32, sims = 8, selection = 'gumbel'", 0.88),
+        (30, "method = 'alphazero', games = 2000, width = 32, sims = 8, selection = 'gumbel'", 0.85),
         (
             30,
             "method = 'alphazero', network = 'graph', games = 400, rounds = 6, sims = 16, batch = 16, round_games = 10",

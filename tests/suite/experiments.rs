@@ -18,7 +18,7 @@ fn the_quickstart_draws_its_charts() {
     let lab = Lab::new();
     lab.run("init");
     let table = lab.run("run quickstart.toml --set train.zero.games=200 --set train.table.games=200 --plots out");
-    assert!(table.contains("Accuracy") && table.contains("within noise"));
+    assert!(table.contains("22, 26") && table.contains("Accuracy") && table.contains("within noise"));
     for chart in ["accuracy", "win-rate", "ratings", "blunders", "thinking-time", "learning", "losses"] {
         roxmltree::Document::parse(&lab.read(&format!("out/quickstart-{chart}.svg"))).unwrap();
         assert!(
