@@ -40,15 +40,10 @@ struct Experiment {
 impl Experiment {
     /// Checks everything, and writes nothing.
     fn plan(&self, will_run: bool) -> Result<(Plan, Folder)> {
-        let planned = Plan::new(Manifest::from_experiment(&self.file, &self.set)?)
-            .and_then(|plan| plan.check_charts().map(|()| plan));
-        let mut plan = planned.map_err(|error| {
-            if error.to_string().starts_with(&*self.file.to_string_lossy()) {
-                error
-            } else {
-                error.at(self.file.display())
-            }
-        })?;
+        let in_file = |error: Error| error.at(self.file.display());
+        let text = crate::files::read_text(&self.file, limits::EXPERIMENT_BYTES)?;
+        let mut plan = Manifest::from_experiment(&text, &self.file, &self.set).and_then(Plan::new).map_err(in_file)?;
+        plan.check_charts().map_err(in_file)?;
         let outside = plan
             .players()
             .find_map(|player| if let Spec::Exec(exec) = &player.spec { Some(exec.command.join(" ")) } else { None });

@@ -45,12 +45,10 @@ pub struct ModelFile {
 }
 
 impl Manifest {
-    /// Reads an experiment file, with `--set` overrides.
-    pub fn from_experiment(path: &Path, overrides: &[String]) -> Result<Self> {
-        let text = files::read_text(path, limits::EXPERIMENT_BYTES)?;
-        let raw = if text.trim_start().starts_with('{') { parse_json(&text) } else { parse_toml(&text) };
-        let (config, variants) =
-            raw.and_then(|raw| sweep::variants(raw, overrides)).map_err(|error| error.at(path.display()))?;
+    /// Reads the text of the experiment file at `path`, with `--set` overrides.
+    pub fn from_experiment(text: &str, path: &Path, overrides: &[String]) -> Result<Self> {
+        let raw = if text.trim_start().starts_with('{') { parse_json(text) } else { parse_toml(text) };
+        let (config, variants) = sweep::variants(raw?, overrides)?;
         let mut files = BTreeMap::new();
         for written in variants.iter().flat_map(model_paths) {
             if let std::collections::btree_map::Entry::Vacant(entry) = files.entry(written) {

@@ -122,7 +122,7 @@ impl Plan {
             }
             rosters.push(roster);
         }
-        self.uses.extend(uses.into_iter().map(|(_, jobs)| Use { variant: index, jobs }));
+        self.uses.extend(uses.into_values().map(|jobs| Use { variant: index, jobs }));
         Ok(rosters)
     }
 

@@ -5,7 +5,7 @@ use super::job::{Outcome, Player, Task};
 use super::metric::{Metric, Source};
 use super::plan::{Plan, Tournament};
 use crate::error::Result;
-use crate::measure::{Blunders, Estimate, Rate, Ratings, STAGES, Tally, combine};
+use crate::measure::{Blunders, Estimate, Rate, Ratings, STAGES, Tally, combine, joint_replay};
 use crate::random::Seed;
 use indexmap::IndexMap;
 use std::collections::HashMap;
@@ -145,9 +145,7 @@ impl Rows {
                 (0..entrants.len()).flat_map(|entrant| [None, Some(0), Some(1), Some(2)].map(|stage| (entrant, stage)))
             {
                 let own = pairings.iter().filter(|(sides, _)| sides.contains(&entrant));
-                let replay = own
-                    .map(|(_, pairing)| pairing.replay)
-                    .try_fold(0u64, |hash, replay| Some(hash.wrapping_add(replay?)));
+                let replay = joint_replay(own.map(|(_, pairing)| pairing.replay));
                 if let Some(estimate) = Tally::blunder_rate(&blunders[entrant], stage) {
                     keys(entrant, None, Metric::BlunderRate)
                         .for_each(|key| self.add(key.at_stage(stage), repeat, Estimate { replay, ..estimate }));

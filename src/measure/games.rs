@@ -164,6 +164,11 @@ impl<'a> Contest<'a> {
     }
 }
 
+/// One hash for several sets of games, if no random choice was made in any.
+pub fn joint_replay(mut replays: impl Iterator<Item = Option<u64>>) -> Option<u64> {
+    replays.try_fold(0u64, |hash, replay| Some(hash.wrapping_add(replay?)))
+}
+
 impl Tally {
     fn add(&mut self, pair: &[GameRecord]) {
         let (mut won, mut is_new) = ([0; 2], false);
@@ -185,10 +190,6 @@ impl Tally {
         self.pairs[won[0]][won[1]] += u64::from(is_new && pair.len() == 2);
     }
 
-    fn replay<'a>(mut cells: impl Iterator<Item = &'a Cell>) -> Option<u64> {
-        cells.try_fold(0u64, |hash, cell| Some(hash.wrapping_add(cell.replay?)))
-    }
-
     /// Side 0's share of wins, in one seat or both.
     pub fn win_rate(&self, seat: Option<Seat>) -> Option<Estimate> {
         let cells = self.cells.iter().filter(|cell| seat.is_none_or(|seat| cell.start.seat == seat));
@@ -197,7 +198,7 @@ impl Tally {
         let variance: f64 =
             cells.clone().map(|cell| if cell.replay.is_some() { 1.0 } else { 1.0 / cell.games as f64 }).sum();
         let estimate = Estimate::share(value, cells.clone().map(|cell| cell.games).sum(), count * count / variance)?;
-        Some(Estimate { replay: Self::replay(cells), ..estimate })
+        Some(Estimate { replay: joint_replay(cells.map(|cell| cell.replay)), ..estimate })
     }
 
     /// The share of the starts that side 0 should win, which is the most that it can win against the solver.
@@ -218,6 +219,6 @@ impl Tally {
     }
 
     pub fn pairing(&self) -> Pairing {
-        Pairing { pairs: self.pairs, replay: Self::replay(self.cells.iter()) }
+        Pairing { pairs: self.pairs, replay: joint_replay(self.cells.iter().map(|cell| cell.replay)) }
     }
 }

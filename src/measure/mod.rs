@@ -8,7 +8,7 @@ mod rating;
 
 pub use accuracy::{accuracy, value_error};
 pub use certify::{Verdict, certify};
-pub use games::{Blunders, Contest, GameRecord, Starts, Tally, conversion};
+pub use games::{Blunders, Contest, GameRecord, Starts, Tally, conversion, joint_replay};
 pub use interval::{Estimate, Rate, combine};
 pub use rating::{Pairing, Ratings};
 
