@@ -1,6 +1,8 @@
 //! The one error type: a message for a person, and a kind for a program.
 
 use std::fmt::{self, Display};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 /// A result whose error is [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -11,7 +13,20 @@ pub struct Error {
     kind: Kind,
     message: String,
     is_fault: bool,
+    cause: Option<Cause>,
 }
+
+/// It is only handed back, so no panic can leave it half changed. Any two count as equal.
+#[derive(Clone, Debug)]
+struct Cause(Arc<AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>>);
+
+impl PartialEq for Cause {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Cause {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -29,6 +44,15 @@ impl Error {
     /// A sound request could not be carried out.
     pub fn failed(message: impl Into<String>) -> Self {
         Self::new(Kind::Failed, message.into())
+    }
+
+    /// Carries an agent's own error through the lab, to come back as the [`source`](std::error::Error::source).
+    #[must_use]
+    pub fn caused_by(self, cause: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self {
+            cause: Some(Cause(Arc::new(AssertUnwindSafe(Box::new(cause))))),
+            ..self
+        }
     }
 
     /// Whether the request was at fault, rather than the machine or an agent.
@@ -50,6 +74,7 @@ impl Error {
             kind,
             message,
             is_fault: false,
+            cause: None,
         }
     }
 
@@ -92,7 +117,12 @@ impl Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        let Cause(cause) = self.cause.as_ref()?;
+        Some(&*cause.0)
+    }
+}
 
 /// Returns a bad-input error with a formatted message.
 macro_rules! refuse {

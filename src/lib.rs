@@ -59,7 +59,7 @@
 //! All features are on by default. Without any, the core builds for WebAssembly.
 //!
 //! The library never prints, exits or handles a signal. Parallel work runs on a pool of its own, or on that of
-//! [`with_threads`]. A [`Stop`] ends a run or a training, and [`stoppable`] makes it end any other work.
+//! [`with_threads`]. A [`Stop`] ends a run or a training, and [`stoppable`] or [`Meter::with_stop`] make it end other work.
 //! The calls that end in `_with` take further options, and a [`Meter`] that shows how far they have come.
 
 #![warn(missing_docs)]
@@ -75,6 +75,7 @@
 mod agent;
 #[cfg(feature = "report")]
 mod draw;
+mod env;
 mod error;
 #[cfg(feature = "experiment")]
 mod experiment;
@@ -147,15 +148,26 @@ pub use table::{Metric, Results, Row};
 #[cfg(any(feature = "learn", feature = "measure"))]
 pub use threads::with_threads;
 
+/// The command, for the Python package. It is also built as a crate of its own, which keeps it to the API.
+#[cfg(feature = "embedded-cli")]
+#[doc(hidden)]
+#[allow(clippy::exit, clippy::field_reassign_with_default)]
+pub mod cli;
+#[cfg(feature = "embedded-cli")]
+extern crate self as juniper_green;
+
 /// For the benchmarks. Not part of the API.
 #[cfg(feature = "learn")]
 #[doc(hidden)]
 pub use learn::Workload;
 
-/// Wording and number formats that the fronts share with the library's messages. Not part of the API.
+/// What the fronts share: wording, number formats, batches and environments. Not part of the API.
 #[doc(hidden)]
 pub mod front {
-    pub use crate::game::CardRange;
+    pub use crate::agent::{Question, Reply};
+    pub use crate::env::{Beginning, VectorEnv};
+    pub use crate::env::{card_of, write_mask, write_observation, write_winning_mask};
+    pub use crate::game::{CardRange, grid};
     pub use crate::limits::{LINE_BYTES, WIN_DEPTH};
     pub use crate::text::{
         counted, folded, grouped, listed, listed_briefly, parse_count, parse_number, quoted,

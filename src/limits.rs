@@ -15,6 +15,8 @@ pub const SEARCH_DEPTH: u32 = 6;
 
 pub const GAMES: u64 = 1_000_000;
 pub const POSITIONS: u64 = 1_000_000;
+/// Over all the games of a vector environment.
+pub const ENV_CARDS: u64 = 100_000_000;
 pub const CERTIFY_POSITIONS: u64 = 2_000_000;
 pub const HUNT_OPENINGS: u64 = 10_000;
 /// The deepest win that is looked for on any board.

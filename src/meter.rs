@@ -1,5 +1,6 @@
 //! A token through which one thread sees how far work on others has come.
 
+use crate::stop::Stop;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Shows how much of one piece of work is done. All clones are the same meter.
@@ -11,12 +12,25 @@ struct Gauge {
     done: Mutex<f64>,
     /// The larger work that this is part of, and its share of that.
     whole: Option<(Meter, f64)>,
+    stop: Stop,
 }
 
 impl Meter {
     /// A meter at 0.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A meter at 0, whose work also ends early once `stop` is requested.
+    pub fn with_stop(stop: &Stop) -> Self {
+        Self(Arc::new(Gauge {
+            stop: stop.clone(),
+            ..Gauge::default()
+        }))
+    }
+
+    pub(crate) fn stop(&self) -> &Stop {
+        &self.0.stop
     }
 
     /// From 0 to 1. It is an estimate, and never goes back.
@@ -29,6 +43,7 @@ impl Meter {
         Self(Arc::new(Gauge {
             done: Mutex::default(),
             whole: Some((self.clone(), share)),
+            stop: self.stop().clone(),
         }))
     }
 

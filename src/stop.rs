@@ -21,8 +21,14 @@ impl Stop {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
-        if self.0.load(Ordering::Relaxed) {
+    #[inline]
+    pub(crate) fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// The error with which stopped work ends, once a stop is requested.
+    pub fn check(&self) -> Result<()> {
+        if self.is_requested() {
             Err(Error::stopped())
         } else {
             Ok(())

@@ -1,6 +1,7 @@
 //! What an agent is.
 
 use super::insight::Insight;
+use super::request::request_seed;
 use crate::error::{Error, Result};
 use crate::game::{Card, Position};
 use crate::random::{Seed, Stream};
@@ -25,13 +26,44 @@ pub trait Agent: Send + Sync {
 
     /// The card, and how long it thought, unless that is not known.
     #[doc(hidden)]
-    fn choose_timed(
-        &self,
-        position: &Position,
-        stream: &mut Stream,
-    ) -> Result<(Card, Option<Duration>)> {
+    fn choose_timed(&self, position: &Position, stream: &mut Stream) -> Reply {
         let start = Instant::now();
         Ok((self.choose(position, stream)?, Some(start.elapsed())))
+    }
+
+    /// Whether it is quicker to ask it about many positions at once than on many threads.
+    #[doc(hidden)]
+    fn likes_batches(&self) -> bool {
+        false
+    }
+
+    /// Replies to questions about one board in order. It may end after an error, and only then.
+    #[doc(hidden)]
+    fn choose_many(&self, questions: &[Question<'_>]) -> Vec<Reply> {
+        let reply = |one: &Question<'_>| self.choose_timed(one.position, &mut one.stream.clone());
+        questions.iter().map(reply).collect()
+    }
+}
+
+/// A card, and how long the agent thought, unless that is not known.
+pub type Reply = Result<(Card, Option<Duration>)>;
+
+/// One position of many that an agent is asked about.
+pub struct Question<'a> {
+    /// It is unfinished.
+    pub position: &'a Position,
+    pub(crate) stream: Stream,
+}
+
+impl<'a> Question<'a> {
+    /// As [`Agent::choose`] is asked it.
+    pub fn new(position: &'a Position, stream: Stream) -> Self {
+        Self { position, stream }
+    }
+
+    /// The seed that an outside program would be sent.
+    pub fn seed(&self) -> u64 {
+        request_seed(self.position, &self.stream)
     }
 }
 
@@ -40,13 +72,22 @@ pub fn ask(agent: &dyn Agent, position: &Position, stream: &mut Stream) -> Resul
     legal(agent.choose(position, stream)?, position)
 }
 
-pub fn ask_timed(
-    agent: &dyn Agent,
-    position: &Position,
-    stream: &mut Stream,
-) -> Result<(Card, Option<Duration>)> {
+pub fn ask_timed(agent: &dyn Agent, position: &Position, stream: &mut Stream) -> Reply {
     let (card, time) = agent.choose_timed(position, stream)?;
     Ok((legal(card, position)?, time))
+}
+
+/// Asks all at once. The replies are legal, and may end after an error.
+pub fn ask_many(agent: &dyn Agent, questions: &[Question<'_>]) -> Vec<Reply> {
+    if questions.is_empty() {
+        return Vec::new();
+    }
+    let checked = |(reply, question): (Reply, &Question<'_>)| {
+        let (card, time) = reply?;
+        Ok((legal(card, question.position)?, time))
+    };
+    let replies = agent.choose_many(questions).into_iter();
+    replies.zip(questions).map(checked).collect()
 }
 
 /// The stream that makes an agent's choice depend only on the position and the seed.

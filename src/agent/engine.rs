@@ -9,6 +9,7 @@ use crate::game::{Board, Card, Position};
 use crate::model::Model;
 use crate::random::Seed;
 use crate::settings;
+use crate::stop::Stop;
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -30,6 +31,7 @@ impl Engine {
         let agent = spec.build(Resources {
             model: model.as_ref(),
             folder,
+            stop: &Stop::new(),
         })?;
         Ok(Self {
             agent,

@@ -1,14 +1,15 @@
 //! An agent that is another program. A program that misbehaves is an error, never a win or a loss.
 
-use super::contract::Agent;
+use super::contract::{Agent, Reply};
 use super::keys::Exec;
 use super::process::{GRACE, Process, locked};
 use super::reply::{ONLY_REPLIES, legal_card, shown};
-use super::request::Request;
+use super::request::{Request, request_seed};
 use crate::error::{Error, Result};
 use crate::game::{Card, Position};
-use crate::random::{Seed, Stream};
+use crate::random::Stream;
 use crate::settings::to_json;
+use crate::stop::Stop;
 use crate::text::{listed_briefly, quoted};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -27,6 +28,7 @@ pub struct Outside {
     spec: Exec,
     folder: PathBuf,
     copies: Mutex<Copies>,
+    stop: Stop,
 }
 
 #[derive(Default)]
@@ -51,11 +53,12 @@ impl From<String> for Fault {
 }
 
 impl Outside {
-    pub fn new(spec: Exec, folder: &Path) -> Self {
+    pub fn new(spec: Exec, folder: &Path, stop: &Stop) -> Self {
         Self {
             spec,
             folder: Path::new(".").join(folder),
             copies: Mutex::default(),
+            stop: stop.clone(),
         }
     }
 
@@ -125,10 +128,7 @@ impl Outside {
         } else {
             (timeout, "timeout")
         };
-        match process
-            .replies
-            .recv_timeout(Duration::from_secs_f64(allowed))
-        {
+        match process.await_reply(Duration::from_secs_f64(allowed), &self.stop) {
             Ok(line) => Ok(line),
             Err(RecvTimeoutError::Timeout) => {
                 locked(&self.copies).timeouts += 1;
@@ -181,14 +181,11 @@ impl Outside {
 }
 
 fn request(position: &Position, stream: &Stream) -> String {
-    // Drawing from a copy leaves the stream as it was, so that a program that repeats a game counts as a replay.
-    // The seed has 31 bits, which any language can hold.
-    let seed = Seed::new(stream.clone().bits()).nth(position.key()).bits() >> 33;
     let request = Request {
         rules: position.board().rules().clone(),
         moves: position.moves().into(),
         legal: position.legal(),
-        seed: Some(seed),
+        seed: Some(request_seed(position, stream)),
     };
     to_json(&request).to_string()
 }
@@ -199,11 +196,7 @@ impl Agent for Outside {
     }
 
     /// A copy's first move has no time, since its start-up cannot be told from it.
-    fn choose_timed(
-        &self,
-        position: &Position,
-        stream: &mut Stream,
-    ) -> Result<(Card, Option<Duration>)> {
+    fn choose_timed(&self, position: &Position, stream: &mut Stream) -> Reply {
         let (mut process, is_new) = self.take_copy()?;
         let (clock, request) = (Instant::now(), request(position, stream));
         let line = self.exchange(&process, &request, is_new);

@@ -3,12 +3,14 @@
 use super::contract::Agent;
 use super::model::ModelSpec;
 use super::spec::{Resources, Spec};
+use super::stoppable::stoppable;
 use super::written::spec_table;
 use crate::error::{Result, refuse};
 use crate::game::Rules;
 use crate::limits;
 use crate::model::Model;
 use crate::settings::{self, IdleKey};
+use crate::stop::Stop;
 use crate::text::quoted;
 use std::path::Path;
 
@@ -36,6 +38,11 @@ pub struct LabelledAgent {
 impl LabelledAgent {
     /// Builds the same agent as [`agent`].
     pub fn new(spec: &str, rules: &Rules) -> Result<Self> {
+        Self::with_stop(spec, rules, &Stop::new())
+    }
+
+    /// The same, but [`stoppable`], and even in the middle of a search.
+    pub fn with_stop(spec: &str, rules: &Rules, stop: &Stop) -> Result<Self> {
         let (parsed, folder) = (Spec::parse(spec)?, Path::new(""));
         let model = load_model(&parsed, folder)?;
         let mut label = spec.to_owned();
@@ -48,11 +55,13 @@ impl LabelledAgent {
                     .map(|remark| format!(" ({remark})")),
             );
         }
+        let agent = parsed.build(Resources {
+            model: model.as_ref(),
+            folder,
+            stop,
+        })?;
         Ok(Self {
-            agent: parsed.build(Resources {
-                model: model.as_ref(),
-                folder,
-            })?,
+            agent: stoppable(agent.into(), stop),
             label,
         })
     }
@@ -69,7 +78,7 @@ pub fn model_agent(model: &Model, keys: &str, rules: &Rules) -> Result<Box<dyn A
         refuse!("model: the model is given already; remove path and train");
     }
     model.check_fits(&rules.checked(limits::AGENT_CARDS)?)?;
-    spec.build(model)
+    spec.build(model, &Stop::new())
 }
 
 /// The model file that a spec needs, if it needs one. Its path is relative to `folder`.

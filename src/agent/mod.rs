@@ -24,7 +24,7 @@ mod stoppable;
 mod written;
 
 pub use analysis::{AnalysedCard, Analysis, analyse, ask_why};
-pub use contract::{Agent, ask, ask_timed, stream_in};
+pub use contract::{Agent, Question, Reply, ask, ask_many, ask_timed, stream_in};
 pub use engine::Engine;
 pub use insight::Opinion;
 pub use keys::{Defence, Exec};

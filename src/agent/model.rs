@@ -10,6 +10,7 @@ use crate::model::{Kind, Model, ModelEvaluator, Network, Scratch};
 use crate::random::Stream;
 use crate::search::{Budget, Evaluator, Guidance, Guided, Search, one_move_earlier};
 use crate::settings::IdleKey;
+use crate::stop::Stop;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -75,7 +76,7 @@ impl ModelSpec {
         Guidance::idle_keys(self.selection)
     }
 
-    pub fn build(self, model: &Model) -> Result<Box<dyn Agent>> {
+    pub fn build(self, model: &Model, stop: &Stop) -> Result<Box<dyn Agent>> {
         self.check_kind(model.kind())?;
         let mut model = model.clone();
         if let (Some(network), Some(rounds)) = (model.parameters_as::<Network>(), self.rounds) {
@@ -84,12 +85,12 @@ impl ModelSpec {
         let agent = if self.sims == 0 {
             bare(model.clone())
         } else {
-            self.guided(model.clone())
+            self.guided(model.clone(), stop.clone())
         };
         Ok(Box::new(OnItsBoard { agent, model }))
     }
 
-    fn guided(self, model: Model) -> Box<dyn Agent> {
+    fn guided(self, model: Model, stop: Stop) -> Box<dyn Agent> {
         let budget = Budget {
             sims: self.sims,
             proofs: self.proofs,
@@ -100,6 +101,7 @@ impl ModelSpec {
             move |position, (scratch, search): &mut (Scratch, Search), stream| {
                 let selection = &mut *self.guidance.selection(self.selection, self.c, None);
                 let mut evaluator = ModelEvaluator::new(&*model.parameters, scratch);
+                search.heed(&stop);
                 let report = search.run(position, budget, &mut evaluator, selection, stream);
                 Some(report.card)
             },

@@ -1,16 +1,18 @@
 //! A child process that is spoken to line by line, and dies with all that it started.
 
 use crate::limits;
+use crate::stop::Stop;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
 /// How long a program has to exit by itself.
 pub const GRACE: Duration = Duration::from_secs(2);
 const POLL: Duration = Duration::from_millis(2);
+const HEED_STOP_EVERY: Duration = Duration::from_millis(50);
 /// How much of the end of its standard error is kept.
 const KEPT_BYTES: usize = 1000;
 
@@ -105,6 +107,19 @@ impl Process {
         if let Some(requests) = &self.requests {
             // If the program has gone, the missing reply says so.
             let _ = requests.send(line);
+        }
+    }
+
+    /// The next line. A stop counts as the end of the time allowed.
+    pub fn await_reply(&self, allowed: Duration, stop: &Stop) -> Result<Vec<u8>, RecvTimeoutError> {
+        let deadline = Instant::now() + allowed;
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.replies.recv_timeout(left.min(HEED_STOP_EVERY)) {
+                Err(RecvTimeoutError::Timeout)
+                    if left > HEED_STOP_EVERY && !stop.is_requested() => {}
+                reply => return reply,
+            }
         }
     }
 

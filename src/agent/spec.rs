@@ -12,6 +12,7 @@ use crate::game::{Feature, Weights};
 use crate::model::{Assistance, Model};
 use crate::search::{Budget, Search, Uct, alphabeta, alphabeta_scores};
 use crate::settings::{self, IdleKey};
+use crate::stop::Stop;
 use crate::text::{folded, quoted};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -86,6 +87,8 @@ pub struct Resources<'a> {
     pub model: Option<&'a Model>,
     /// Where an outside program runs.
     pub folder: &'a Path,
+    /// Cuts a search short. Its card must not be used then, which `stoppable` sees to.
+    pub stop: &'a Stop,
 }
 
 static SCHEMA: LazyLock<Value> = LazyLock::new(settings::schema_of::<Spec>);
@@ -196,6 +199,7 @@ impl Spec {
         let preset =
             |weights: &[(Feature, f64)]| rule_of_thumb(Weights::new(weights.iter().copied()));
         let missing = |what| Error::failed(format!("the agent's {what} was not supplied"));
+        let stop = resources.stop;
         Ok(match self.clone() {
             Self::Random => preset(&[]),
             Self::AvoidOne => preset(&[(IsOne, -1.0)]),
@@ -209,15 +213,14 @@ impl Spec {
                 (AllowsForce, -1.0),
             ]),
             Self::Score(weights) => rule_of_thumb(weights),
-            Self::Alphabeta(Alphabeta { depth }) => positional(
-                move |position, (): &mut (), stream| alphabeta(position, depth, stream),
-                move |position, ()| Insight::of_scores(alphabeta_scores(position, depth)),
-            ),
-            Self::Mcts(keys) => tree_search(keys),
-            Self::Model(spec) => spec.build(resources.model.ok_or_else(|| missing("model"))?)?,
+            Self::Alphabeta(Alphabeta { depth }) => depth_limited(depth, stop.clone()),
+            Self::Mcts(keys) => tree_search(keys, stop.clone()),
+            Self::Model(spec) => {
+                spec.build(resources.model.ok_or_else(|| missing("model"))?, stop)?
+            }
             Self::Perfect(keys) => Box::new(Perfect::new(keys)),
             #[cfg(feature = "system")]
-            Self::Exec(exec) => Box::new(super::exec::Outside::new(exec, resources.folder)),
+            Self::Exec(exec) => Box::new(super::exec::Outside::new(exec, resources.folder, stop)),
             #[cfg(not(feature = "system"))]
             Self::Exec(_) => {
                 refuse!("this build cannot start programs; turn on the feature `system`")
@@ -235,7 +238,15 @@ fn rule_of_thumb(weights: Weights) -> Box<dyn Agent> {
     )
 }
 
-fn tree_search(keys: Mcts) -> Box<dyn Agent> {
+fn depth_limited(depth: u32, stop: Stop) -> Box<dyn Agent> {
+    let same_stop = stop.clone();
+    positional(
+        move |position, (): &mut (), stream| alphabeta(position, depth, stream, &stop),
+        move |position, ()| Insight::of_scores(alphabeta_scores(position, depth, &same_stop)),
+    )
+}
+
+fn tree_search(keys: Mcts, stop: Stop) -> Box<dyn Agent> {
     let budget = Budget {
         sims: keys.sims,
         proofs: keys.proofs,
@@ -245,6 +256,7 @@ fn tree_search(keys: Mcts) -> Box<dyn Agent> {
     positional(
         move |position, search: &mut Search, stream| {
             let (mut rollout, mut uct) = (keys.rollout, Uct { c: keys.c as f32 });
+            search.heed(&stop);
             let report = search.run(position, budget, &mut rollout, &mut uct, stream);
             Some(report.card)
         },

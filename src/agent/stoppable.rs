@@ -1,13 +1,12 @@
 //! Stopping any work that asks an agent for moves.
 
-use super::contract::Agent;
+use super::contract::{Agent, Question, Reply};
 use super::insight::Insight;
 use crate::error::Result;
 use crate::game::{Card, Position};
 use crate::random::Stream;
 use crate::stop::Stop;
 use std::sync::Arc;
-use std::time::Duration;
 
 /// The same agent, but once `stop` is requested its next move is an error, which ends a grade, match or proof.
 pub fn stoppable(agent: Arc<dyn Agent>, stop: &Stop) -> Box<dyn Agent> {
@@ -22,10 +21,19 @@ struct Stoppable {
     stop: Stop,
 }
 
+impl Stoppable {
+    /// An answer that comes after the stop may be that of half a search.
+    fn unless_stopped<T>(&self, ask: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.stop.check()?;
+        let answer = ask();
+        self.stop.check()?;
+        answer
+    }
+}
+
 impl Agent for Stoppable {
     fn choose(&self, position: &Position, stream: &mut Stream) -> Result<Card> {
-        self.stop.check()?;
-        self.agent.choose(position, stream)
+        self.unless_stopped(|| self.agent.choose(position, stream))
     }
 
     fn sees_move_order(&self) -> bool {
@@ -33,16 +41,19 @@ impl Agent for Stoppable {
     }
 
     fn explain(&self, position: &Position, stream: &mut Stream) -> Result<(Card, Insight)> {
-        self.stop.check()?;
-        self.agent.explain(position, stream)
+        self.unless_stopped(|| self.agent.explain(position, stream))
     }
 
-    fn choose_timed(
-        &self,
-        position: &Position,
-        stream: &mut Stream,
-    ) -> Result<(Card, Option<Duration>)> {
-        self.stop.check()?;
-        self.agent.choose_timed(position, stream)
+    fn choose_timed(&self, position: &Position, stream: &mut Stream) -> Reply {
+        self.unless_stopped(|| self.agent.choose_timed(position, stream))
+    }
+
+    fn likes_batches(&self) -> bool {
+        self.agent.likes_batches()
+    }
+
+    fn choose_many(&self, questions: &[Question<'_>]) -> Vec<Reply> {
+        self.unless_stopped(|| Ok(self.agent.choose_many(questions)))
+            .unwrap_or_else(|stopped| vec![Err(stopped)])
     }
 }

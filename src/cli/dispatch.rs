@@ -6,25 +6,26 @@ use super::output::{note, say};
 use super::signals::end_on_signals;
 use clap::{CommandFactory, Parser};
 use juniper_green::{Result, experiment_schema};
-use std::process::ExitCode;
+use std::ffi::OsString;
+use std::path::Path;
 
-/// Runs the command line, and returns its exit status.
-pub fn main() -> ExitCode {
-    let Arguments { command, json } = Arguments::parse();
+/// Runs a command line, and returns its exit status. `program` starts it again, if this process's own file does not.
+pub fn main(words: impl IntoIterator<Item = OsString>, program: Option<&Path>) -> u8 {
+    let Arguments { command, json } = Arguments::parse_from(words);
     end_on_signals(match &command {
         Command::Run(run) => run.how_to_resume(),
         _ => "",
     });
-    match dispatch(command, json) {
-        Ok(()) => ExitCode::SUCCESS,
+    match dispatch(command, json, program) {
+        Ok(()) => 0,
         Err(error) => {
             note(format!("error: {error}"));
-            ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+            if error.is_bad_input() { 2 } else { 1 }
         }
     }
 }
 
-fn dispatch(command: Command, json: bool) -> Result<()> {
+fn dispatch(command: Command, json: bool, program: Option<&Path>) -> Result<()> {
     match command {
         Command::Solve(command) => command.run(json),
         Command::Census(command) => command.run(json),
@@ -39,7 +40,7 @@ fn dispatch(command: Command, json: bool) -> Result<()> {
         Command::Engine(command) => command.run(),
         Command::Run(command) => command.run(json),
         Command::Report(command) => command.run(json),
-        Command::Slurm(command) => command.run(),
+        Command::Slurm(command) => command.run(program),
         Command::Init(command) => command.run(json),
         Command::Agents => agents::list(json),
         Command::Schema => say(experiment_schema()),

@@ -4,7 +4,7 @@ use super::options::{BoardOptions, Moves, SeedOption, load_agent};
 use super::output::{read_line, say};
 use super::review::in_words;
 use clap::Args;
-use juniper_green::front::{folded, listed_briefly};
+use juniper_green::front::{folded, grid, listed_briefly};
 use juniper_green::{Card, LabelledAgent, Position, Result, Seat, Stream, review, solve};
 
 #[derive(Args)]
@@ -51,7 +51,7 @@ impl Play {
                 say(format!("{label} takes {card}."))?;
                 continue;
             }
-            say(drawn(&position, colour))?;
+            say(grid(&position, colour))?;
             let who = if machine.is_some() {
                 "Your card".into()
             } else {
@@ -69,7 +69,7 @@ impl Play {
         };
         say(format!(
             "{}\n{result}\n\n{}",
-            drawn(&position, colour),
+            grid(&position, colour),
             in_words(&review(&board, position.moves())?)
         ))
     }
@@ -109,25 +109,4 @@ fn take_turn(who: &str, position: &mut Position, turns: &mut Vec<usize>) -> Resu
         }
     }
     Ok(false)
-}
-
-fn drawn(position: &Position, colour: bool) -> String {
-    let cards = position.board().rules().cards;
-    let width = cards.to_string().len();
-    let cell = |card: Card| {
-        let (text, code) = match position.objection(card) {
-            _ if position.moves().last() == Some(&card) => (format!("<{card:>width$}>"), "1;7"),
-            _ if !position.is_free(card) => (format!(" {:>width$} ", "."), "2"),
-            None => (format!("[{card:>width$}]"), "1;32"),
-            Some(_) => (format!(" {card:>width$} "), "0"),
-        };
-        let start = if card % 10 == 1 { "\n" } else { " " };
-        if colour {
-            format!("{start}\x1b[{code}m{text}\x1b[0m")
-        } else {
-            format!("{start}{text}")
-        }
-    };
-    (1..=cards).map(cell).collect::<String>()
-        + "\n[ ] may be taken   < > was taken last   . is gone"
 }

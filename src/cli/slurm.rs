@@ -5,6 +5,7 @@ use super::run::ExperimentOptions;
 use clap::Args;
 use juniper_green::front::parse_count;
 use juniper_green::{Error, Result};
+use std::path::Path;
 
 #[derive(Args)]
 pub struct Slurm {
@@ -28,8 +29,11 @@ pub struct Slurm {
 }
 
 impl Slurm {
-    pub fn run(self) -> Result<()> {
-        let program = std::env::current_exe().map_err(|cause| Error::failed(cause.to_string()))?;
+    pub fn run(self, program: Option<&Path>) -> Result<()> {
+        let program = match program {
+            Some(program) => program.into(),
+            None => std::env::current_exe().map_err(|cause| Error::failed(cause.to_string()))?,
+        };
         let mut slurm = juniper_green::Slurm::new(program, self.shards);
         slurm
             .sbatch

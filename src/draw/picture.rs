@@ -3,7 +3,9 @@
 use crate::error::{Error, Result, refuse};
 use crate::files;
 use crate::limits;
+use ndarray::Array3;
 use resvg::{tiny_skia, usvg};
+use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -50,8 +52,22 @@ impl Picture {
 
     /// The bytes of its PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
+        self.render()?.encode_png().map_err(failed)
+    }
+
+    /// The pixels of its PNG, by row, column and red, green or blue.
+    #[doc(hidden)]
+    pub fn pixels(&self) -> Result<Array3<u8>> {
+        let image = self.render()?;
+        let (rows, columns) = (image.height() as usize, image.width() as usize);
+        let byte = |(row, column, colour): (usize, usize, usize)| {
+            image.data()[4 * (row * columns + column) + colour]
+        };
+        Ok(Array3::from_shape_fn((rows, columns, 3), byte))
+    }
+
+    fn render(&self) -> Result<tiny_skia::Pixmap> {
         let scale = self.scale;
-        let failed = |cause: String| Error::failed(format!("cannot draw a PNG: {cause}"));
         let mut fonts = usvg::fontdb::Database::new();
         for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
             fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
@@ -61,19 +77,21 @@ impl Picture {
             ..usvg::Resolvers::default()
         };
         let tree = usvg::Tree::from_str(&self.svg, &usvg::Options::default(), &resolvers)
-            .map_err(|cause| failed(cause.to_string()))?;
+            .map_err(failed)?;
         let [width, height] = [tree.size().width(), tree.size().height()]
             .map(|length| (f64::from(length) * scale).ceil());
         check_pixels(width, height)?;
         let mut pixels = tiny_skia::Pixmap::new(width as u32, height as u32)
-            .ok_or_else(|| failed("it is empty".into()))?;
+            .ok_or_else(|| failed("it is empty"))?;
         resvg::render(
             &tree,
             tiny_skia::Transform::from_scale(scale as f32, scale as f32),
             &mut pixels.as_mut(),
         );
-        pixels
-            .encode_png()
-            .map_err(|cause| failed(cause.to_string()))
+        Ok(pixels)
     }
+}
+
+fn failed(cause: impl Display) -> Error {
+    Error::failed(format!("cannot draw a PNG: {cause}"))
 }

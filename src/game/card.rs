@@ -5,7 +5,7 @@ pub type Card = u32;
 
 /// Whether one of two different cards divides the other.
 pub(super) fn are_linked(a: Card, b: Card) -> bool {
-    a.is_multiple_of(b) || b.is_multiple_of(a)
+    a.max(b).is_multiple_of(a.min(b))
 }
 
 /// The cards above `card` that it divides, up to `highest`, ascending.

@@ -140,9 +140,9 @@ impl Position {
     /// Makes up to `moves` random moves with cards other than 1, which would end most games at once.
     pub(crate) fn wander(&mut self, moves: usize, stream: &mut Stream) {
         for _ in 0..moves {
-            let mut cards = self.legal();
-            cards.retain(|&card| card != 1);
-            let Some(card) = stream.pick(&cards) else {
+            let skipped = usize::from(self.replies(self.row()).next() == Some(1));
+            let index = stream.below(self.reply_count(self.row()) as usize - skipped);
+            let Some(card) = self.replies(self.row()).nth(skipped + index) else {
                 break;
             };
             self.play_unchecked(card);
@@ -215,8 +215,15 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn free_words(&self) -> &[u64] {
+    pub(crate) fn free_words(&self) -> &[u64] {
         &self.free
+    }
+
+    /// The legal cards as numbered words of a bit set, some of whose empty words are left out.
+    #[inline]
+    pub(crate) fn legal_words(&self) -> impl Iterator<Item = (usize, u64)> {
+        let blocks = self.board.blocks(self.row()).iter();
+        blocks.map(|block| (block.word, block.bits & self.free[block.word]))
     }
 
     /// A hash of the free cards and the last one, so blind to the order of moves. Tables store it.

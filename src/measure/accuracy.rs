@@ -1,18 +1,21 @@
 //! Measures on the standard sample.
 
+use super::asking::ask_each;
 use super::clusters::Clusters;
 use super::depth::win_depth;
 use super::interval::Estimate;
 use super::lead::Scorecard;
 use super::mistakes::{Casebook, Diagnosis, Mistake};
-use super::sample::{Case, over_sample};
-use crate::agent::{Agent, ask_timed};
+use super::sample::{Case, Sample, over_sample};
+use crate::agent::{Agent, Question};
 use crate::error::Result;
 use crate::game::{Board, Card};
 use crate::meter::Meter;
 use crate::model::{Model, ModelEvaluator, Scratch};
 use crate::random::{Seed, Stream};
 use crate::search::Evaluator;
+use crate::stop::Stop;
+use rayon::prelude::*;
 use std::time::Duration;
 
 /// How closely to look at an agent's mistakes.
@@ -50,19 +53,12 @@ pub fn accuracy(
     detail: Detail,
     meter: &Meter,
 ) -> Result<Accuracy> {
-    let answer = |case: &Case, stream: &mut Stream| {
-        let (card, time) = ask_timed(agent, &case.position, stream)?;
-        meter.step(positions);
-        let depth = (detail != Detail::Counts).then(|| win_depth(&case.position, &case.winning));
-        let depth = depth.flatten();
-        Ok(Answer { card, time, depth })
-    };
     let [mut overall, mut chance] = [Clusters::default(); 2];
     let mut by_third = [Clusters::default(); 3];
     let (mut scorecard, mut time, mut mistakes) = (Scorecard::new(), Duration::ZERO, Vec::new());
     let mut timed = 0u32;
     let mut casebook = (detail != Detail::Counts).then(Casebook::default);
-    over_sample(board, positions, seed, answer, |case, answer| {
+    let mut add = |case: &Case, answer: Answer| {
         let is_right = case.winning.contains(&answer.card);
         overall.add(case.game, is_right);
         by_third[case.third].add(case.game, is_right);
@@ -75,6 +71,18 @@ pub fn accuracy(
             let mistake = casebook.add(case, answer.card, answer.depth);
             mistakes.extend(mistake.filter(|_| detail == Detail::EveryMistake));
         }
+    };
+    let sample = Sample::new(board, seed, meter.stop());
+    over_sample(sample, positions, |cases, streams| {
+        let asked = cases.iter().zip(streams);
+        let mut questions =
+            Vec::from_iter(asked.map(|(case, stream)| Question::new(&case.position, stream)));
+        let replies = ask_each(agent, &mut questions, || meter.step(positions))?;
+        let depths = depths(cases, detail, meter.stop())?;
+        for ((case, (card, time)), depth) in cases.iter().zip(replies).zip(depths) {
+            add(case, Answer { card, time, depth });
+        }
+        Ok(())
     })?;
     meter.finish();
     Ok(Accuracy {
@@ -88,6 +96,17 @@ pub fn accuracy(
     })
 }
 
+fn depths(cases: &[Case], detail: Detail, stop: &Stop) -> Result<Vec<Option<u32>>> {
+    if detail == Detail::Counts {
+        return Ok(vec![None; cases.len()]);
+    }
+    let depth = |case: &Case| {
+        stop.check()?;
+        Ok(win_depth(&case.position, &case.winning))
+    };
+    cases.par_iter().with_max_len(4).map(depth).collect()
+}
+
 /// The mean distance of a model's value from the true outcome.
 ///
 /// Every decisive position is won, so each is judged after a random card other than 1, which may win or lose.
@@ -96,8 +115,10 @@ pub fn value_error(
     board: &Board,
     positions: u64,
     seed: Seed,
+    stop: &Stop,
 ) -> Result<Option<Estimate>> {
-    let error = |case: &Case, stream: &mut Stream| {
+    let error = |(case, mut stream): (&Case, Stream)| {
+        let stream = &mut stream;
         let mut next = case.position.clone();
         next.wander(1, stream);
         let mover_wins = next
@@ -112,11 +133,19 @@ pub fn value_error(
                 stream,
             )
         };
-        Ok((f64::from(value) - f64::from(mover_wins)).abs())
+        (f64::from(value) - f64::from(mover_wins)).abs()
     };
     let mut errors = Clusters::default();
-    over_sample(board, positions, seed, error, |case, error| {
-        errors.add(case.game, error)
-    })?;
+    over_sample(
+        Sample::new(board, seed, stop),
+        positions,
+        |cases, streams| {
+            let found: Vec<f64> = cases.par_iter().zip(streams).map(error).collect();
+            for (case, error) in cases.iter().zip(found) {
+                errors.add(case.game, error);
+            }
+            Ok(())
+        },
+    )?;
     Ok(errors.estimate())
 }

@@ -1,6 +1,7 @@
 //! Proof that an agent beats every defence, or the game in which it does not.
 
-use crate::agent::{Agent, Perfect, ask, stream_in};
+use super::asking::ask_each;
+use crate::agent::{Agent, Perfect, Question, stream_in};
 use crate::error::Result;
 use crate::game::{Card, Position, Seat};
 use crate::limits::{self, check_count};
@@ -94,21 +95,28 @@ pub(super) fn walk(
     } else {
         layer.add_defences(start);
     }
-    let answer = |line: &Vec<Card>| {
-        let mut position = Position::after(start.board(), line)?;
-        let card = ask(agent, &position, &mut stream_in(&position, seed))?;
-        let wins = truth.winning_moves(&position)?.contains(&card);
-        position.play_unchecked(card);
-        meter.step(budget);
-        Ok((position, wins))
+    // The position after the agent's card in each line, and whether that card wins.
+    let answer = |lines: &[Vec<Card>]| -> Result<Vec<(Position, bool)>> {
+        let turns = lines
+            .par_iter()
+            .map(|line| Position::after(start.board(), line));
+        let turns: Vec<Position> = turns.collect::<Result<_>>()?;
+        let question = |position| Question::new(position, stream_in(position, seed));
+        let mut questions = Vec::from_iter(turns.iter().map(question));
+        let replies = ask_each(agent, &mut questions, || meter.step(budget))?;
+        let judge = |(mut position, (card, _)): (Position, (Card, _))| {
+            let wins = truth.winning_moves(&position)?.contains(&card);
+            position.play_unchecked(card);
+            Ok((position, wins))
+        };
+        turns.into_par_iter().zip(replies).map(judge).collect()
     };
     let (mut positions, mut complete) = (0, true);
     while !layer.lines.is_empty() {
         complete &= !layer.overflowed;
         let mut next = Layer::new(budget - positions - layer.lines.len() as u64, agent);
         for lines in layer.lines.chunks(POSITIONS_AT_ONCE) {
-            let answers = lines.par_iter().with_max_len(1).map(answer);
-            for (position, wins) in answers.collect::<Result<Vec<_>>>()? {
+            for (position, wins) in answer(lines)? {
                 positions += 1;
                 if !wins {
                     return Ok(Certification {

@@ -1,10 +1,9 @@
 //! Playing games between two agents, graded move by move.
 
-use super::blunders::Blunders;
-use super::record::{Forfeit, GameRecord};
-use super::stage::third_of;
+use super::record::GameRecord;
+use super::running::RunningGame;
 use super::tally::{Start, Tally};
-use crate::agent::{Agent, Defence, Perfect, ask};
+use crate::agent::{Agent, Defence, Perfect, ask_many};
 use crate::error::{Error, Result};
 use crate::game::{Board, Card, Position, Seat};
 use crate::meter::Meter;
@@ -49,14 +48,6 @@ pub struct Contest<'a> {
     /// Whether an agent's fault ends only its game.
     pub allows_forfeits: bool,
     pub meter: Meter,
-}
-
-/// A move with both a winning and a losing card on offer.
-struct Choice {
-    /// The moves before it.
-    index: usize,
-    side: usize,
-    blundered: bool,
 }
 
 /// The agent takes the winning side after each opening, against the solver.
@@ -151,13 +142,8 @@ impl<'a> Contest<'a> {
         let games = if self.starts.is_empty() { 0 } else { games };
         let mut tally = Tally::new(self.starts.iter().copied().take(games as usize));
         for first in (0..games).step_by(GAMES_AT_ONCE as usize) {
-            let indices = first as usize..games.min(first + GAMES_AT_ONCE) as usize;
-            let records: Vec<_> = indices
-                .into_par_iter()
-                .with_max_len(2)
-                .map(|game| self.game(game as u64))
-                .inspect(|_| self.meter.step(games))
-                .collect::<Result<_>>()?;
+            let indices = first..games.min(first + GAMES_AT_ONCE);
+            let records = self.finish(indices.map(|game| self.begin(game)).collect(), games)?;
             for record in &records {
                 see(record)?;
             }
@@ -169,53 +155,45 @@ impl<'a> Contest<'a> {
         Ok(tally)
     }
 
-    fn game(&self, game: u64) -> Result<GameRecord> {
+    fn begin(&self, game: u64) -> RunningGame {
         let Start { opening, seat, .. } = self.starts[game as usize % self.starts.len()];
         let mut position = self.position.clone();
         if let Some(card) = opening {
             position.play_unchecked(card);
         }
-        let imposed_moves = position.moves().len();
-        let fresh = [0, 1].map(|side| self.seed.named("game").nth(game).nth(side).stream());
-        let mut streams = fresh.clone();
-        let (mut choices, mut forfeit) = (Vec::new(), None);
-        while !position.is_over() {
-            let side = usize::from(position.to_move() != seat);
-            let card = match ask(self.agents[side], &position, &mut streams[side]) {
-                Err(error) if self.allows_forfeits && error.is_fault() => {
-                    let fault = error.to_string();
-                    forfeit = Some(Forfeit { side, fault });
-                    break;
-                }
-                card => card?,
-            };
-            let winning = self.truth.winning_moves(&position)?;
-            if (1..position.reply_count(position.row()) as usize).contains(&winning.len()) {
-                choices.push(Choice {
-                    index: position.moves().len(),
-                    side,
-                    blundered: !winning.contains(&card),
-                });
+        RunningGame::new(game, seat, position, self.seed, self.allows_forfeits)
+    }
+
+    /// Plays these games out. They are some of `total`.
+    fn finish(&self, mut games: Vec<RunningGame>, total: u64) -> Result<Vec<GameRecord>> {
+        if self.agents.iter().any(|agent| agent.likes_batches()) {
+            self.play_in_step(&mut games)?;
+        }
+        let record = |mut game: RunningGame| {
+            game.advance(self.agents)?;
+            self.meter.stop().check()?;
+            self.meter.step(total);
+            game.record(&self.truth)
+        };
+        games.into_par_iter().with_max_len(2).map(record).collect()
+    }
+
+    /// Each round asks an agent that likes batches about all the games that wait for it.
+    fn play_in_step(&self, games: &mut [RunningGame]) -> Result<()> {
+        for side in [0, 1].into_iter().cycle() {
+            let advance = |game: &mut RunningGame| game.advance(self.agents);
+            games.par_iter_mut().with_max_len(2).try_for_each(advance)?;
+            if games.iter().all(|game| game.side_to_move().is_none()) {
+                break;
             }
-            position.play_unchecked(card);
+            let is_waiting = |game: &&mut RunningGame| game.side_to_move() == Some(side);
+            let waiting = Vec::from_iter(games.iter_mut().filter(is_waiting));
+            let questions = Vec::from_iter(waiting.iter().map(|game| game.question()));
+            let replies = ask_many(self.agents[side], &questions);
+            for (game, reply) in waiting.into_iter().zip(replies) {
+                game.take(reply.map(|(card, _)| card))?;
+            }
         }
-        let mut blunders = [Blunders::default(); 2];
-        for choice in &choices {
-            blunders[choice.side].record(
-                third_of(choice.index, position.moves().len()),
-                choice.blundered,
-            );
-        }
-        let first_blunder = choices.iter().find(|choice| choice.blundered);
-        Ok(GameRecord {
-            game,
-            seat,
-            imposed_moves,
-            forfeit,
-            moves: position.moves().into(),
-            first_blunder: first_blunder.map(|choice| choice.index + 1),
-            blunders,
-            random: streams != fresh,
-        })
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Agents measured against the truth and each other. docs/methods.md defines every measure.
 
 mod accuracy;
+mod asking;
 mod blunders;
 mod certify;
 mod clusters;
@@ -19,6 +20,7 @@ mod opening;
 mod positions;
 mod rating;
 mod record;
+mod running;
 mod sample;
 mod stage;
 mod standing;

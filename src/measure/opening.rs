@@ -1,14 +1,14 @@
 //! How often an agent's first card wins.
 
+use super::asking::ask_each;
 use super::interval::Estimate;
-use crate::agent::{Agent, Perfect, ask};
+use crate::agent::{Agent, Perfect, Question};
 use crate::error::Result;
 use crate::game::{Board, Position};
 use crate::meter::Meter;
 use crate::random::Seed;
-use rayon::prelude::*;
 
-/// Asks up to `askings` times. `None` unless some openings win and some do not.
+/// Asks `askings` times. `None` unless some openings win and some do not.
 pub fn opening_accuracy(
     agent: &dyn Agent,
     board: &Board,
@@ -22,20 +22,16 @@ pub fn opening_accuracy(
         return Ok(None);
     }
     let stream = |asking: u64| seed.named("opening").nth(asking).stream();
-    let mut first = stream(0);
-    let card = ask(agent, &empty, &mut first)?;
-    let wins = |card| u64::from(winning.binary_search(&card).is_ok());
-    // An agent that drew no random number would only say the same again.
-    if first == stream(0) {
-        let replay = Some(card.into());
-        let once = Estimate::of(wins(card) as f64, 1);
-        return Ok(once.map(|once| Estimate { replay, ..once }));
+    let mut questions =
+        Vec::from_iter((0..askings).map(|asking| Question::new(&empty, stream(asking))));
+    let replies = ask_each(agent, &mut questions, || meter.step(askings))?;
+    let wins = |card| f64::from(winning.binary_search(&card).is_ok());
+    let (first, _) = replies[0];
+    // An agent that drew no random number, and always said the same, has given one answer.
+    if questions[0].stream == stream(0) && replies.iter().all(|&(card, _)| card == first) {
+        let replay = Some(first.into());
+        return Ok(Estimate::of(wins(first), 1).map(|once| Estimate { replay, ..once }));
     }
-    let again = |asking| {
-        let card = ask(agent, &empty, &mut stream(asking))?;
-        meter.step(askings);
-        Ok(wins(card))
-    };
-    let more: u64 = (1..askings).into_par_iter().map(again).sum::<Result<_>>()?;
-    Ok(Estimate::of((wins(card) + more) as f64, askings))
+    let won = replies.iter().map(|&(card, _)| wins(card)).sum();
+    Ok(Estimate::of(won, askings))
 }

@@ -70,7 +70,8 @@ pub fn positions(board: &Board, options: &PositionOptions) -> Result<Vec<Labelle
     options.check(board)?;
     let patience = PATIENCE / u64::from(board.cards().max(SMALL_BOARD));
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
-    let mut sample = Sample::new(board, Seed::new(options.seed));
+    let stop = options.meter.stop();
+    let mut sample = Sample::new(board, Seed::new(options.seed), stop);
     let (mut in_vain, mut board_has_none) = (0, false);
     with_threads(None, || {
         while (found.len() as u64) < options.count && in_vain < patience {
@@ -79,10 +80,12 @@ pub fn positions(board: &Board, options: &PositionOptions) -> Result<Vec<Labelle
                 break;
             };
             let label = |case: &Case| {
+                stop.check().ok()?;
                 let key = Some(case.position.key()).filter(|key| !seen.contains(key))?;
                 Some((key, options.label(case)?))
             };
             let labelled: Vec<_> = cases.par_iter().filter_map(label).collect();
+            stop.check()?;
             // Games that give no position use up patience too.
             in_vain = if labelled.is_empty() {
                 in_vain + cases.len().max(10) as u64

@@ -7,6 +7,7 @@ use crate::agent::Perfect;
 use crate::error::Result;
 use crate::game::{Board, Card, Position};
 use crate::random::{Seed, Stream};
+use crate::stop::Stop;
 use rayon::prelude::*;
 
 const KEPT_SHARE: f64 = 1.0 / 8.0;
@@ -36,6 +37,7 @@ struct Harvest {
 pub struct Sample<'a> {
     board: &'a Board,
     seed: Seed,
+    stop: &'a Stop,
     truth: Perfect,
     games: u64,
     found: u64,
@@ -43,10 +45,11 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(board: &'a Board, seed: Seed) -> Self {
+    pub fn new(board: &'a Board, seed: Seed, stop: &'a Stop) -> Self {
         Self {
             board,
             seed,
+            stop,
             truth: Perfect::default(),
             games: 0,
             found: 0,
@@ -75,6 +78,7 @@ impl<'a> Sample<'a> {
 
     /// Until a decisive position has been seen, it also looks at those that it does not keep.
     fn harvest(&self, game: u64) -> Result<Harvest> {
+        self.stop.check()?;
         let mut stream = self.seed.named("sample").nth(game).stream();
         let mut position = Position::new(self.board);
         position.wander(usize::MAX, &mut stream);
@@ -103,28 +107,23 @@ impl<'a> Sample<'a> {
     }
 }
 
-/// Judges each position of the sample in parallel, and hands the results to `add` in order.
-pub fn over_sample<T: Send>(
-    board: &Board,
+/// Hands `judge` the first `positions` of the sample in order, some at a time, with a stream for each.
+pub fn over_sample(
+    mut sample: Sample<'_>,
     positions: u64,
-    seed: Seed,
-    judge: impl Fn(&Case, &mut Stream) -> Result<T> + Sync,
-    mut add: impl FnMut(&Case, T),
+    mut judge: impl FnMut(&[Case], Vec<Stream>) -> Result<()>,
 ) -> Result<()> {
-    let (mut sample, mut done) = (Sample::new(board, seed), 0);
+    let (seed, mut done) = (sample.seed.named("position"), 0);
     while done < positions
         && let Some(mut cases) = sample.more(positions - done)?
     {
         cases.truncate((positions - done) as usize);
-        let judge = |(index, case)| {
-            let seed = seed.named("position").nth(done + index as u64);
-            judge(case, &mut seed.stream())
-        };
-        let results = cases.par_iter().enumerate().with_max_len(4).map(judge);
-        for (case, result) in cases.iter().zip(results.collect::<Result<Vec<T>>>()?) {
-            add(case, result);
-        }
-        done += cases.len() as u64;
+        let indices = done..done + cases.len() as u64;
+        done = indices.end;
+        judge(
+            &cases,
+            indices.map(|index| seed.nth(index).stream()).collect(),
+        )?;
     }
     Ok(())
 }

@@ -2,17 +2,25 @@
 
 use crate::game::{Card, Position};
 use crate::random::Stream;
+use crate::stop::Stop;
 
 const WIN: i32 = 1_000_000;
 
 /// The best card `depth` moves deep, unless the game is over.
-pub fn alphabeta(position: &Position, depth: u32, stream: &mut Stream) -> Option<Card> {
+pub fn alphabeta(
+    position: &Position,
+    depth: u32,
+    stream: &mut Stream,
+    stop: &Stop,
+) -> Option<Card> {
     let mut position = position.clone();
     let mut cards = position.legal();
     stream.shuffle(&mut cards);
     let (mut best, mut alpha) = (None, -2 * WIN);
     for card in cards {
-        let score = -position.peek(card, |next| negamax(next, depth - 1, -2 * WIN, -alpha));
+        let score = -position.peek(card, |next| {
+            negamax(next, depth - 1, -2 * WIN, -alpha, stop)
+        });
         if score > alpha {
             (best, alpha) = (Some(card), score);
         }
@@ -21,17 +29,17 @@ pub fn alphabeta(position: &Position, depth: u32, stream: &mut Stream) -> Option
 }
 
 /// The exact score of each legal card, where [`alphabeta`] only shows that the others are no better.
-pub fn alphabeta_scores(position: &Position, depth: u32) -> Vec<(Card, i32)> {
+pub fn alphabeta_scores(position: &Position, depth: u32, stop: &Stop) -> Vec<(Card, i32)> {
     let mut position = position.clone();
     let cards = position.legal().into_iter();
-    let score = |next: &mut Position| -negamax(next, depth - 1, -2 * WIN, 2 * WIN);
+    let score = |next: &mut Position| -negamax(next, depth - 1, -2 * WIN, 2 * WIN, stop);
     cards
         .map(|card| (card, position.peek(card, score)))
         .collect()
 }
 
 /// The score for the player to move, exact if it lies between `alpha` and `beta`.
-pub(super) fn negamax(position: &mut Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+fn negamax(position: &mut Position, depth: u32, mut alpha: i32, beta: i32, stop: &Stop) -> i32 {
     if position.is_over() {
         // A later loss is the lesser evil, and so an earlier win the better.
         return -WIN - depth as i32;
@@ -55,8 +63,9 @@ pub(super) fn negamax(position: &mut Position, depth: u32, mut alpha: i32, beta:
     let mut cards = position.legal();
     cards.sort_by_cached_key(|&card| position.reply_count(card));
     for card in cards {
-        alpha = alpha.max(-position.peek(card, |next| negamax(next, depth - 1, -beta, -alpha)));
-        if alpha >= beta {
+        alpha =
+            alpha.max(-position.peek(card, |next| negamax(next, depth - 1, -beta, -alpha, stop)));
+        if alpha >= beta || stop.is_requested() {
             break;
         }
     }

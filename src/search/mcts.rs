@@ -7,6 +7,7 @@ use super::tree::{NodeId, Proof, ROOT, Tree};
 use super::treetop::SearchNode;
 use crate::game::{Card, Position};
 use crate::random::Stream;
+use crate::stop::Stop;
 use multiversion::multiversion;
 
 /// The result of a search.
@@ -27,9 +28,15 @@ pub struct Search {
     pub(super) tree: Tree,
     path: Vec<NodeId>,
     hints: Vec<Hint>,
+    stop: Stop,
 }
 
 impl Search {
+    /// Makes searches end early once `stop` is requested.
+    pub fn heed(&mut self, stop: &Stop) {
+        self.stop = stop.clone();
+    }
+
     /// Searches an unfinished position.
     pub fn run(
         &mut self,
@@ -146,7 +153,7 @@ fn simulate_all<E: Evaluator, S: Selection + ?Sized>(
     stream: &mut Stream,
 ) {
     for _ in 0..sims {
-        if search.tree.is_proven(ROOT) {
+        if search.tree.is_proven(ROOT) || search.stop.is_requested() {
             break;
         }
         search.simulate(position, evaluator, selection, stream);

@@ -133,7 +133,10 @@ fn proofs_and_deep_alphabeta_agree_with_plain_minimax() {
         );
         assert!(report.proven);
         assert_eq!(report.value, f32::from(wins));
-        for card in [report.card, alphabeta(&position, 16, &mut stream).unwrap()] {
+        for card in [
+            report.card,
+            alphabeta(&position, 16, &mut stream, &crate::stop::Stop::new()).unwrap(),
+        ] {
             assert_eq!(position.peek(card, mover_wins), !wins);
         }
     }

@@ -61,6 +61,7 @@ pub fn census_with(
             forest.insert(cards);
             forest.settle(&graph);
         }
+        meter.stop().check()?;
         meter.reach(work(cards) / work(high));
         openings += u32::from(opens[cards as usize]);
         let winning_openings = forest.count_unpairable(&opens[..=cards as usize]);
@@ -69,13 +70,13 @@ pub fn census_with(
         } else {
             Seat::Second
         };
-        CensusRow {
+        Ok(CensusRow {
             cards,
             winner,
             openings,
             winning_openings,
             matching: forest.pair_count(),
-        }
+        })
     });
-    Ok(rows.collect())
+    rows.collect()
 }

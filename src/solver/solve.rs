@@ -82,6 +82,7 @@ fn search(cards: Card, free: &[bool], meter: &Meter) -> Result<Forest> {
     // On boards of 1 to 10 million cards, a search takes 3 to 4 steps for each card.
     let expected = 0.6 * f64::from(cards) * f64::from(cards).log10();
     while !forest.settle_for(&graph, STEPS) {
+        meter.stop().check()?;
         meter.reach((meter.share() + f64::from(STEPS) / expected).min(0.99));
     }
     meter.finish();

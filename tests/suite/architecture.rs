@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 const BASE: &str = "error limits meter per_thread random settings stop stored text threads";
 
 /// Each other layer, with those that it may use.
-const LAYERS: [(&str, &str); 15] = [
+const LAYERS: [(&str, &str); 16] = [
     ("files", ""),
     ("game", ""),
     ("solver", "game"),
@@ -20,6 +20,7 @@ const LAYERS: [(&str, &str); 15] = [
     ("learn", "game search model"),
     ("agent", "game solver search model"),
     ("measure", "game solver search model agent"),
+    ("env", "game solver"),
     ("explain", "files game solver"),
     ("export", "files game"),
     ("table", "game model measure"),

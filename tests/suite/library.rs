@@ -2,11 +2,13 @@
 
 use crate::support::{Lab, SMALL};
 use juniper_green::figure::{self, Look};
+use juniper_green::front::{Question, Reply};
 use juniper_green::{
     Agent, Assistance, Board, Card, Event, Experiment, Metric, Model, Part, Position, Result, Row,
     Rules, RunOptions, Stage, Stop, Stream, agent, certify, grade, report, review, stoppable,
     train,
 };
+use juniper_green::{LabelledAgent, Meter, solve_with};
 use serde_json::{Value, to_value};
 use std::sync::Arc;
 
@@ -293,5 +295,62 @@ fn the_global_thread_pool_is_left_to_the_program() -> Result<()> {
     juniper_green::census(&rules, 1..=50)?;
     // This fails if anything in this process has used that pool.
     rayon::ThreadPoolBuilder::new().build_global().unwrap();
+    Ok(())
+}
+
+/// Plays like `largest`, but likes batches, and counts them.
+#[derive(Default)]
+struct Gathering(std::sync::atomic::AtomicUsize);
+
+impl Agent for Gathering {
+    fn choose(&self, _: &Position, _: &mut Stream) -> Result<Card> {
+        panic!("it was asked about one position")
+    }
+
+    fn sees_move_order(&self) -> bool {
+        false
+    }
+
+    fn likes_batches(&self) -> bool {
+        true
+    }
+
+    fn choose_many(&self, questions: &[Question<'_>]) -> Vec<Reply> {
+        self.0.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let largest = |one: &Question<'_>| Ok((*one.position.legal().last().unwrap(), None));
+        questions.iter().map(largest).collect()
+    }
+}
+
+#[test]
+fn an_agent_gets_the_same_marks_in_batches() -> Result<()> {
+    let board = Board::new(&Rules::new(100))?;
+    let (single, gathering) = (agent("largest", board.rules())?, Gathering::default());
+    assert_eq!(
+        grade(&gathering, &board, 500, 60, 4)?,
+        grade(&*single, &board, 500, 60, 4)?
+    );
+    assert!(gathering.0.into_inner() < 60);
+    Ok(())
+}
+
+#[test]
+fn a_stop_ends_the_solver_and_a_search_in_mid_move() -> Result<()> {
+    let (stop, rules) = (Stop::new(), Rules::new(10_000));
+    let empty = Position::new(&Board::new(&rules)?);
+    let specs = ["alphabeta:depth=16", "mcts:sims=10000000,proofs=false"];
+    let endless = specs.map(|spec| LabelledAgent::with_stop(spec, &rules, &stop).unwrap());
+    std::thread::scope(|scope| {
+        let searches = endless
+            .each_ref()
+            .map(|one| scope.spawn(|| one.agent.choose(&empty, &mut Stream::new(0))));
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        stop.request();
+        for search in searches {
+            assert!(search.join().unwrap().unwrap_err().is_stopped());
+        }
+    });
+    let solved = solve_with(&Rules::new(100_000), &[], &Meter::with_stop(&stop));
+    assert!(solved.unwrap_err().is_stopped());
     Ok(())
 }

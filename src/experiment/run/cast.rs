@@ -1,6 +1,7 @@
 //! From the players of a plan to agents and trainers that are ready to go.
 
-use crate::agent::{Agent, Perfect, Resources, ask, ask_timed, load_model, stoppable};
+use crate::agent::{Agent, Perfect, Question, Reply, Resources};
+use crate::agent::{ask, ask_timed, load_model, stoppable};
 use crate::error::{Error, Result};
 use crate::experiment::plan::{Job, Player, Saved, TrainTask};
 use crate::game::{Card, Position};
@@ -12,7 +13,6 @@ use crate::stop::Stop;
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 /// The agents that the calling program adds, by name.
 pub type OwnAgents = Vec<(String, Arc<dyn Agent>)>;
@@ -67,6 +67,7 @@ impl<'a> Cast<'a> {
         let agent = player.spec.build(Resources {
             model: model.as_ref(),
             folder: self.home,
+            stop: self.stop,
         })?;
         Ok(agent.into())
     }
@@ -125,12 +126,23 @@ impl Agent for Answerable {
         self.agent.sees_move_order()
     }
 
-    fn choose_timed(
-        &self,
-        position: &Position,
-        stream: &mut Stream,
-    ) -> Result<(Card, Option<Duration>)> {
-        let blame = |error: Error| error.at(format!("agent {}", self.name)).into_fault();
-        ask_timed(&*self.agent, position, stream).map_err(blame)
+    fn choose_timed(&self, position: &Position, stream: &mut Stream) -> Reply {
+        ask_timed(&*self.agent, position, stream).map_err(|error| self.blame(error))
+    }
+
+    fn likes_batches(&self) -> bool {
+        self.agent.likes_batches()
+    }
+
+    fn choose_many(&self, questions: &[Question<'_>]) -> Vec<Reply> {
+        let replies = self.agent.choose_many(questions).into_iter();
+        let blamed = replies.map(|reply| reply.map_err(|error| self.blame(error)));
+        blamed.collect()
+    }
+}
+
+impl Answerable {
+    fn blame(&self, error: Error) -> Error {
+        error.at(format!("agent {}", self.name)).into_fault()
     }
 }

@@ -68,15 +68,15 @@ pub fn curve_point(
     let &Exam { board, seed, .. } = exam;
     let mut point = Outcome::default();
     if model.kind().traits().has_values {
-        let error = value_error(model, board, exam.positions, seed)?;
+        let error = value_error(model, board, exam.positions, seed, stop)?;
         point.add(Metric::ValueError, error);
     }
     for (diagnostic, mean) in diagnostics.iter() {
         let estimate = Estimate::exact(mean.value(), mean.count);
         point.add(metric_of(diagnostic), Some(estimate));
     }
-    let agent = stoppable(ModelSpec::default().build(model)?.into(), stop);
-    let graded = grade(exam, &*agent, &Meter::new())?
+    let agent = stoppable(ModelSpec::default().build(model, stop)?.into(), stop);
+    let graded = grade(exam, &*agent, &Meter::with_stop(stop))?
         .measurements
         .into_iter();
     let repeatable = graded.filter(|measurement| !measurement.metric.is_timing());

@@ -117,7 +117,7 @@ impl Runner<'_> {
         };
         let (phase, jobs) = (self.plan.jobs[first].phase(), due.len());
         self.tell(Event::PhaseStarted { phase, jobs });
-        let meter = Meter::new();
+        let meter = Meter::with_stop(self.cast.stop);
         let tell_progress = || {
             self.tell_with(|| Event::Progress {
                 done: meter.share() * jobs as f64,

@@ -1,0 +1,65 @@
+"""A lab for the divisor game Juniper Green, in which an exact solver grades any agent.
+
+Two players take cards in turn, each a divisor or a multiple of the last. Whoever
+cannot, loses.
+
+>>> solve(cards=40).winning_moves
+[22, 26]
+
+Every function takes the rules as keyword arguments: see `RuleKeys`. An agent is a
+spec such as "mcts:sims=100", a callable that takes a `Position` and returns a card,
+or a `batched` policy.
+"""
+
+from . import _core
+from ._agents import Agent, Batched, Position, batched
+from ._experiment import Chart, Run, Table, run
+from ._measure import analyse, certify, grade, match, positions, solve
+from ._registration import register_with_gymnasium as _register_with_gymnasium
+from ._results import (
+    AnalysedCard,
+    Analysis,
+    Certification,
+    Grade,
+    LabelledPosition,
+    Match,
+    Mistake,
+    Rate,
+    Records,
+    Solution,
+)
+from ._rules import RuleKeys, Rules
+from ._vector import VectorEnv
+
+__all__ = [
+    "Agent",
+    "AnalysedCard",
+    "Analysis",
+    "Batched",
+    "Certification",
+    "Chart",
+    "Grade",
+    "LabelledPosition",
+    "Match",
+    "Mistake",
+    "Position",
+    "Rate",
+    "Records",
+    "RuleKeys",
+    "Rules",
+    "Run",
+    "Solution",
+    "Table",
+    "VectorEnv",
+    "analyse",
+    "batched",
+    "certify",
+    "grade",
+    "match",
+    "positions",
+    "run",
+    "solve",
+]
+__version__ = _core.VERSION
+
+_register_with_gymnasium()

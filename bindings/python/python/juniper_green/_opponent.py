@@ -1,0 +1,27 @@
+"""The agent that plays the other side in a one-player environment."""
+
+from typing import Any
+
+from . import _core
+from ._agents import Agent, entrant
+
+
+class Opponent:
+    def __init__(self, agent: Agent, game: _core.Game) -> None:
+        self._agent = agent
+        spec = entrant(agent)
+        self._built = _core.Opponent(spec, game) if isinstance(spec, str) else None
+
+    def reply(self, game: _core.Game, seed: int) -> _core.Game:
+        """The game after its move."""
+        entered = entrant(self._agent)
+        if not isinstance(entered, str):
+            return _core.Opponent.reply_by(entered, game, seed)
+        # It is put back only if it answers, since an interrupted one stays stopped.
+        built, self._built = self._built or _core.Opponent(entered, game), None
+        game = built.reply(game, seed)
+        self._built = built
+        return game
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_built": None}

@@ -1,0 +1,26 @@
+//! A position as a grid of text.
+
+use super::card::Card;
+use super::position::Position;
+
+/// Ten cards to a row, with a legend. `colour` adds a terminal's escape codes.
+pub fn grid(position: &Position, colour: bool) -> String {
+    let cards = position.board().rules().cards;
+    let width = cards.to_string().len();
+    let cell = |card: Card| {
+        let (text, code) = match position.objection(card) {
+            _ if position.moves().last() == Some(&card) => (format!("<{card:>width$}>"), "1;7"),
+            _ if !position.is_free(card) => (format!(" {:>width$} ", "."), "2"),
+            None => (format!("[{card:>width$}]"), "1;32"),
+            Some(_) => (format!(" {card:>width$} "), "0"),
+        };
+        let start = if card % 10 == 1 { "\n" } else { " " };
+        if colour {
+            format!("{start}\x1b[{code}m{text}\x1b[0m")
+        } else {
+            format!("{start}{text}")
+        }
+    };
+    (1..=cards).map(cell).collect::<String>()
+        + "\n[ ] may be taken   < > was taken last   . is gone"
+}
