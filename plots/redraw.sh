@@ -9,16 +9,17 @@ juniper() { "${JUNIPER:-target/release/juniper}" "$@" >/dev/null; }
 for name in "$@"; do
     juniper run "experiments/$name.toml"
     mkdir -p "plots/results/$name"
-    for file in manifest.json summary.csv timings.csv; do
+    for file in manifest.json summary.csv timings.csv results.csv; do
         cp "runs/$name/$file" "plots/results/$name/"
     done
-    grep -E '^[^0-9]*metric|,true,all,(accuracy|conversion|conversion_varied|exploitability),' \
-        "runs/$name/results.csv" >"plots/results/$name/repeats.csv"
+    # Of each repeat, only what some chart shows is kept.
+    sed -i.all -E '/,(early|middle|late),(accuracy|error_rate),|_(first|second),|,chance,/d' "plots/results/$name/results.csv"
+    rm "plots/results/$name/results.csv.all"
 done
 
 # scaling repeats its curves under every swept value, which makes megabytes, so only what its charts show is kept.
-sed -i.all -n '1p; /,all,error_rate,/p' plots/results/scaling/summary.csv
-rm plots/results/scaling/summary.csv.all
+sed -i.all -n '1p; /,all,error_rate,/p' plots/results/scaling/summary.csv plots/results/scaling/results.csv
+rm plots/results/scaling/*.all
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -37,4 +38,5 @@ for sims in 20 1000; do
 done
 juniper figure pairs --cards 40 --out plots/pairs-40.svg
 juniper figure graph --cards 40 --out plots/graph-40.svg
+juniper figure worksheet --cards 40 --out plots/worksheet-40.svg
 juniper figure winners --cards 1..1000 --out plots/winners.svg

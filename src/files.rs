@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, refuse};
 use crate::stored::digest;
-use crate::text::grouped;
+use crate::text::{grouped, quoted, with_line_feeds};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -36,21 +36,39 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub fn read_text(path: &Path, limit: u64) -> Result<String> {
-    let bytes = read_bytes(path, limit)?;
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    decode(
+        path,
+        &read_bytes(path, limit)?,
+        "utf-8",
+        "save the file as UTF-8",
+    )
+}
+
+/// The text of a file in the encoding of this label, unless it has a byte-order mark. Every line ends in a line feed.
+pub fn decode(path: &Path, bytes: &[u8], label: &str, remedy: &str) -> Result<String> {
+    let Some(encoding) = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()) else {
+        refuse!(
+            "the encoding {} is unknown; give a label such as windows-1252, windows-1250 or macintosh",
+            quoted(label)
+        );
+    };
+    let (text, encoding, _) = encoding.decode(bytes);
+    let text = with_line_feeds(&text);
     if let Some(index) = text
         .lines()
         .position(|line| line.contains([char::REPLACEMENT_CHARACTER, '\0']))
     {
         refuse!(
-            "{}, line {}: this is not UTF-8 text; save the file as UTF-8",
+            "{}, line {}: this is not {} text; {remedy}",
             path.display(),
-            index + 1
+            index + 1,
+            encoding.name()
         );
     }
-    Ok(text.into_owned())
+    Ok(text)
 }
 
+/// Any older file stays as it is until the new one is whole.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     let mut draft = Draft::new(path)?;
     draft.append(bytes)?;

@@ -51,7 +51,7 @@
 //! | `analyse` | [`analyse`] | |
 //! | `grade`, `match`, `certify` | [`grade`], [`grade_with`], [`play_match`], [`certify`] | `measure` |
 //! | `positions` | [`positions`], [`RecordFile`] | `measure`; `experiment` for files |
-//! | `review` | [`review`], [`GameList`] | `explain` |
+//! | `review` | [`review`], [`GameList`], [`ClassTotals`] | `explain` |
 //! | `figure` | [`figure`] | `report` |
 //! | `run`, `slurm` | [`Experiment`]; for one model, [`train`] | `experiment` |
 //! | `report`, `init`, `schema` | [`report()`], [`compare`], [`write_template`], [`experiment_schema`] | `experiment` |
@@ -109,6 +109,8 @@ mod table;
 mod text;
 #[cfg(any(feature = "learn", feature = "measure"))]
 mod threads;
+#[cfg(feature = "explain")]
+mod words;
 
 #[cfg(feature = "system")]
 pub use agent::kill_outside_agents;
@@ -117,15 +119,18 @@ pub use agent::{
     agent_kinds, analyse, model_agent, spec_warnings, stoppable,
 };
 #[cfg(feature = "report")]
-pub use draw::Picture;
+pub use draw::{Font, Picture, Theme};
 pub use error::{Error, Result};
 #[cfg(feature = "experiment")]
 pub use experiment::{
-    Event, Experiment, Finished, JobId, JobStatus, Part, Phase, RunOptions, Shard, Slurm, compare,
-    experiment_schema, report, train, write_template,
+    Event, Experiment, Finished, JobId, JobStatus, Part, Phase, ReportOptions, RunOptions, Shard,
+    Slurm, compare, compare_with, experiment_schema, report, report_with, train, write_template,
 };
 #[cfg(feature = "explain")]
-pub use explain::{GameList, Review, ReviewedGame, ReviewedMove, review};
+pub use explain::{
+    ClassTotals, CommonMistake, GameList, ListOptions, PupilTotals, Review, ReviewedGame,
+    ReviewedMove, Slip, review,
+};
 #[cfg(feature = "experiment")]
 pub use export::{RecordFile, WithRules};
 pub use game::{Board, Card, Opening, Position, Rules, Seat, parse_game};
@@ -147,6 +152,8 @@ pub use stop::Stop;
 pub use table::{Metric, Results, Row};
 #[cfg(any(feature = "learn", feature = "measure"))]
 pub use threads::with_threads;
+#[cfg(feature = "explain")]
+pub use words::Language;
 
 /// The command, for the Python package. It is also built as a crate of its own, which keeps it to the API.
 #[cfg(feature = "embedded-cli")]
@@ -167,11 +174,18 @@ pub mod front {
     pub use crate::agent::{Question, Reply};
     pub use crate::env::{Beginning, VectorEnv};
     pub use crate::env::{card_of, write_mask, write_observation, write_winning_mask};
-    pub use crate::game::{CardRange, grid};
+    #[cfg(feature = "explain")]
+    pub use crate::explain::TextTable;
+    #[cfg(feature = "system")]
+    pub use crate::files::write as write_file;
+    pub use crate::game::{CardRange, CardSet, Objection, grid};
     pub use crate::limits::{LINE_BYTES, WIN_DEPTH};
     pub use crate::text::{
-        counted, folded, grouped, listed, listed_briefly, parse_count, parse_number, quoted,
+        counted, folded, grouped, listed, listed_briefly, parse_count, parse_number, parse_range,
+        quoted,
     };
     #[cfg(feature = "measure")]
     pub use crate::threads::meanwhile;
+    #[cfg(feature = "explain")]
+    pub use crate::words::{Arg, Words};
 }

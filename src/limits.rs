@@ -10,6 +10,9 @@ pub const CENSUS_CARDS: u32 = 100_000;
 pub const AGENT_CARDS: u32 = 10_000;
 pub const FIGURE_CARDS: u32 = 1_000;
 pub const GRAPH_CARDS: u32 = 200;
+pub const WORKSHEET_CARDS: u32 = 120;
+pub const PUZZLES: u32 = 12;
+pub const ROW_WIDTH: u32 = 50;
 pub const TREE_DEPTH: u32 = 40;
 pub const SEARCH_DEPTH: u32 = 6;
 
@@ -35,6 +38,8 @@ pub const REPLAY_BYTES: u64 = 512 << 20;
 
 pub const EXPERIMENT_BYTES: u64 = 1 << 20;
 pub const GAME_LIST_BYTES: u64 = 1 << 20;
+pub const GAME_LOG_BYTES: u64 = 256 << 20;
+pub const FONT_BYTES: u64 = 64 << 20;
 /// Of a request to the engine, or a line typed in play.
 pub const LINE_BYTES: u64 = 1 << 20;
 pub const REPLY_BYTES: u64 = 64 << 10;

@@ -25,14 +25,6 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     )
 }
 
-/// `2,000` if all the numbers are that, and otherwise `50 to 2,000`.
-pub fn span(numbers: impl Iterator<Item = u64> + Clone) -> Option<String> {
-    Some(match (numbers.clone().min()?, numbers.max()?) {
-        (least, most) if least == most => grouped(most),
-        (least, most) => format!("{} to {}", grouped(least), grouped(most)),
-    })
-}
-
 /// The items, separated by commas.
 pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     items
@@ -66,6 +58,16 @@ pub fn quoted(text: &str) -> String {
             shown
         }
     )
+}
+
+/// The text with a line feed for each line end of Windows or of an old Mac.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whether a spreadsheet would take it for a formula.
+pub fn is_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err()
 }
 
 /// The spelling under which `Fewest_Replies` and `fewest-replies` are one word.

@@ -8,7 +8,7 @@ use super::written::spec_table;
 use crate::error::{Result, refuse};
 use crate::game::Rules;
 use crate::limits;
-use crate::model::Model;
+use crate::model::{Assistance, Model};
 use crate::settings::{self, IdleKey};
 use crate::stop::Stop;
 use crate::text::quoted;
@@ -33,6 +33,8 @@ pub struct LabelledAgent {
     pub agent: Box<dyn Agent>,
     /// Its spec, followed by any [remark](crate::Assistance::remark) on its model.
     pub label: String,
+    /// The help that its model had.
+    pub assistance: Assistance,
 }
 
 impl LabelledAgent {
@@ -45,16 +47,11 @@ impl LabelledAgent {
     pub fn with_stop(spec: &str, rules: &Rules, stop: &Stop) -> Result<Self> {
         let (parsed, folder) = (Spec::parse(spec)?, Path::new(""));
         let model = load_model(&parsed, folder)?;
-        let mut label = spec.to_owned();
         if let Some(model) = &model {
             model.check_fits(&rules.checked(limits::AGENT_CARDS)?)?;
-            label.extend(
-                model
-                    .assistance()
-                    .remark()
-                    .map(|remark| format!(" ({remark})")),
-            );
         }
+        let assistance = model.as_ref().map(Model::assistance).unwrap_or_default();
+        let remark = assistance.remark().map(|remark| format!(" ({remark})"));
         let agent = parsed.build(Resources {
             model: model.as_ref(),
             folder,
@@ -62,7 +59,8 @@ impl LabelledAgent {
         })?;
         Ok(Self {
             agent: stoppable(agent.into(), stop),
-            label,
+            label: format!("{spec}{}", remark.unwrap_or_default()),
+            assistance,
         })
     }
 }

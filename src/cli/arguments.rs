@@ -56,7 +56,7 @@ pub enum Command {
     /// Play in the terminal
     #[command(after_help = "Example:\n  juniper play --cards 40 --against prime-trap")]
     Play(play::Play),
-    /// Draw a board, a strategy, a search, or who wins
+    /// Draw a board, a strategy, a search, who wins, or a worksheet
     #[command(
         after_help = "Example:\n  juniper figure board --cards 40 --moves 22,11 --out board.png"
     )]

@@ -1,17 +1,18 @@
 //! `figure`.
 
 use super::gauge::watched;
-use super::options::{Moves, RuleOptions, SeedOption, load_agent};
+use super::options::{FontOption, Moves, RuleOptions, SeedOption, Wording, load_agent, name_of};
 use super::output::{note, say, say_json};
 use clap::{Args, ValueEnum};
-use juniper_green::figure::{self, Look, Marks, SearchView};
-use juniper_green::front::{CardRange, parse_count, parse_number};
+use juniper_green::figure::{self, Look, Marks, Puzzles, SearchView};
+use juniper_green::front::{CardRange, Words, listed, parse_count, parse_number, parse_range};
 use juniper_green::{Card, Error, Result, Rules};
-use std::path::PathBuf;
+use serde_json::json;
+use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Kind {
-    /// The ten-wide grid
+    /// The grid of cards
     Board,
     /// A winning strategy against every reply, also printed as text
     Tree,
@@ -23,6 +24,8 @@ enum Kind {
     Graph,
     /// The top of an agent's search tree, against the truth
     Search,
+    /// A page of puzzles to print, with an answer key in a file of its own
+    Worksheet,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -47,9 +50,18 @@ pub struct Figure {
     /// For a board: shade the legal cards by how often this agent takes them. For a search: the agent
     #[arg(long)]
     agent: Option<String>,
-    /// For a tree or a search: cut it after this many moves
-    #[arg(long, value_parser = parse_count::<u32>)]
-    depth: Option<u32>,
+    /// For a tree or a search: cut it after this many moves. For a worksheet: the puzzles' depths [default: 2..4]
+    #[arg(long, value_parser = parse_range)]
+    depth: Option<(u32, u32)>,
+    /// For a worksheet: how many puzzles, at most 12 [default: 6]
+    #[arg(long, value_name = "N", value_parser = parse_count::<u32>)]
+    count: Option<u32>,
+    /// For a worksheet: the file of its answer key [default: NAME-answers, beside --out]
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// For a board, pairs or a worksheet: the cards in each row, at most 50 [default: 10]
+    #[arg(long, value_name = "N", value_parser = parse_count::<u32>)]
+    row_width: Option<u32>,
     /// Replaces the title
     #[arg(long)]
     title: Option<String>,
@@ -66,6 +78,10 @@ pub struct Figure {
     #[arg(long, default_value = "2", value_parser = parse_number)]
     scale: f64,
     #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    font: FontOption,
+    #[command(flatten)]
     seed: SeedOption,
     /// The cards are 1 to N; for winners, a range such as 1..1000
     #[arg(long, default_value = "100", value_name = "N", help_heading = "Rules")]
@@ -76,15 +92,20 @@ pub struct Figure {
 
 impl Figure {
     pub fn run(self, json: bool) -> Result<()> {
-        let (rules, moves) = (self.rules.with_cards(self.cards.high), self.moves.cards()?);
+        let (rules, moves) = (self.rules.with_cards(self.cards.high)?, self.moves.cards()?);
         self.check_flags(&moves)?;
         let look = self.look()?;
+        let mut answers = None;
         let drawn = watched("Drawing", |_| match self.kind {
             Kind::Board => self.board(&rules, &moves, &look),
-            Kind::Tree => figure::tree(&rules, &moves, self.depth, &look),
+            Kind::Tree => figure::tree(&rules, &moves, self.depth.map(|(_, depth)| depth), &look),
             Kind::Pairs => figure::pairs(&rules, &moves, &look),
             Kind::Graph => figure::graph(&rules, &moves, &look),
             Kind::Search => self.search(&rules, &moves, &look),
+            Kind::Worksheet => self.worksheet(&rules, &look).map(|pages| {
+                answers = Some((pages.answers, self.answers_path()));
+                pages.puzzles
+            }),
             Kind::Winners => {
                 let CardRange { low, high } = self.cards;
                 figure::winners(
@@ -94,31 +115,57 @@ impl Figure {
                 )
             }
         })?;
-        drawn.warnings.iter().for_each(note);
-        drawn.picture.save(&self.out)?;
-        if json {
-            say_json(&serde_json::json!({ "file": self.out.to_string_lossy(), "text": drawn.text }))
-        } else {
-            say(format!("{}Wrote {}", drawn.text, self.out.display()))
+        save(&drawn, &self.out)?;
+        let mut fields = json!({ "file": self.out.to_string_lossy(), "text": drawn.text });
+        let mut said = format!("{}Wrote {}", drawn.text, self.out.display());
+        if let Some((key, path)) = answers {
+            save(&key, &path)?;
+            fields["answers"] = json!(path.to_string_lossy());
+            said += &format!(" and {}", path.display());
         }
+        if json { say_json(&fields) } else { say(said) }
     }
 
     /// Refuses a flag that this kind of figure does not have.
     fn check_flags(&self, moves: &[Card]) -> Result<()> {
-        let kind = self.kind;
-        let fault = if (self.agent.is_some() && ![Kind::Board, Kind::Search].contains(&kind))
-            || (self.depth.is_some() && ![Kind::Tree, Kind::Search].contains(&kind))
-        {
-            "--agent is only for a board or a search, and --depth only for a tree or a search; \
-             remove it"
-        } else if kind == Kind::Winners && !moves.is_empty() {
-            "winners is about empty boards; remove --moves"
-        } else if kind != Kind::Winners && self.cards.low < self.cards.high {
-            "--cards: only winners takes a range; give one number"
-        } else {
-            return Ok(());
-        };
-        Err(Error::input(fault))
+        use Kind::{Board, Graph, Pairs, Search, Tree, Winners, Worksheet};
+        let has_depths = self.depth.is_some_and(|(low, high)| low < high);
+        let flags: [(&str, bool, &[Kind]); 8] = [
+            ("--agent", self.agent.is_some(), &[Board, Search]),
+            ("--depth", self.depth.is_some(), &[Tree, Search, Worksheet]),
+            ("a range in --depth", has_depths, &[Worksheet]),
+            ("--count", self.count.is_some(), &[Worksheet]),
+            ("--answers", self.answers.is_some(), &[Worksheet]),
+            (
+                "--row-width",
+                self.row_width.is_some(),
+                &[Board, Pairs, Worksheet],
+            ),
+            (
+                "--moves",
+                !moves.is_empty(),
+                &[Board, Tree, Pairs, Graph, Search],
+            ),
+            (
+                "a range in --cards",
+                self.cards.low < self.cards.high,
+                &[Winners],
+            ),
+        ];
+        let misplaced = flags
+            .iter()
+            .find(|(_, is_given, kinds)| *is_given && !kinds.contains(&self.kind));
+        if let Some((flag, _, kinds)) = misplaced {
+            let kinds = listed(kinds.iter().map(|kind| format!("{kind:?}").to_lowercase()));
+            return Err(Error::input(format!(
+                "{flag} is only for {kinds}; remove it"
+            )));
+        } else if self.answers.as_ref() == Some(&self.out) {
+            return Err(Error::input(
+                "--answers would replace the puzzles; name another file",
+            ));
+        }
+        Ok(())
     }
 
     fn look(&self) -> Result<Look> {
@@ -127,6 +174,10 @@ impl Figure {
         look.width = self.width;
         look.height = self.height;
         look.scale = self.scale;
+        look.language = self.wording.language.unwrap_or_default();
+        look.theme = self.wording.theme.unwrap_or_default();
+        look.font = self.font.load()?;
+        look.row_width = self.row_width.unwrap_or(look.row_width);
         for label in &self.label {
             let (key, text) = label
                 .split_once('=')
@@ -136,12 +187,32 @@ impl Figure {
         Ok(look)
     }
 
+    fn worksheet(&self, rules: &Rules, look: &Look) -> Result<figure::Worksheet> {
+        let mut puzzles = Puzzles::default();
+        puzzles.count = self.count.unwrap_or(puzzles.count);
+        puzzles.depth = self.depth.map_or(puzzles.depth, |(low, high)| low..=high);
+        puzzles.seed = self.seed.seed;
+        figure::worksheet(rules, &puzzles, look)
+    }
+
+    fn answers_path(&self) -> PathBuf {
+        let mut name = self.out.file_stem().unwrap_or_default().to_owned();
+        name.push("-answers.");
+        name.push(self.out.extension().unwrap_or_default());
+        self.answers
+            .clone()
+            .unwrap_or(self.out.with_file_name(name))
+    }
+
     fn search(&self, rules: &Rules, moves: &[Card], look: &Look) -> Result<figure::Figure> {
         let missing = || Error::input("a search needs an agent; add --agent mcts:sims=100");
         let loaded = load_agent(self.agent.as_ref().ok_or_else(missing)?, rules)?;
-        let mut view = SearchView::default();
-        view.name = Some(&loaded.label);
-        view.depth = self.depth;
+        let (mut view, name) = (
+            SearchView::default(),
+            name_of(&loaded, &Words::new(look.language)),
+        );
+        view.name = Some(&name);
+        view.depth = self.depth.map(|(_, depth)| depth);
         view.seed = self.seed.seed;
         figure::search(rules, moves, &*loaded.agent, view, look)
     }
@@ -162,4 +233,15 @@ impl Figure {
         marks.seed = self.seed.seed;
         figure::board(rules, moves, marks, look)
     }
+}
+
+fn save(figure: &figure::Figure, path: &Path) -> Result<()> {
+    figure.warnings.iter().for_each(note);
+    if path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("png"))
+    {
+        figure.picture.png_warning().iter().for_each(note);
+    }
+    figure.picture.save(path)
 }

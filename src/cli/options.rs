@@ -2,10 +2,12 @@
 
 use super::output::warn;
 use clap::Args;
-use juniper_green::front::parse_count;
+use juniper_green::front::{CardSet, Words, parse_count};
 use juniper_green::{
     Board, Card, LabelledAgent, Opening, Position, Result, Rules, parse_game, spec_warnings,
 };
+use juniper_green::{Font, Language, Theme};
+use std::path::PathBuf;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -16,18 +18,18 @@ pub struct RuleOptions {
     /// The first card must also be below this number
     #[arg(long, value_name = "K", value_parser = parse_count::<Card>)]
     opening_below: Option<Card>,
-    /// Cards left in the box, as in 1,97
-    #[arg(long, value_name = "CARDS", value_delimiter = ',', value_parser = parse_count::<Card>)]
-    without: Vec<Card>,
+    /// Cards left in the box, as in 1,97 or 90..100,primes
+    #[arg(long, value_name = "CARDS")]
+    without: Vec<CardSet>,
 }
 
 impl RuleOptions {
-    pub fn with_cards(&self, cards: Card) -> Rules {
+    pub fn with_cards(&self, cards: Card) -> Result<Rules> {
         let mut rules = Rules::new(cards);
         rules.opening = self.opening;
         rules.opening_below = self.opening_below;
-        rules.without = self.without.clone();
-        rules
+        rules.without = CardSet::union(&self.without).on(cards)?;
+        Ok(rules)
     }
 }
 
@@ -42,12 +44,16 @@ pub struct BoardOptions {
 }
 
 impl BoardOptions {
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Result<Rules> {
         self.others.with_cards(self.cards)
     }
 
     pub fn board(&self) -> Result<Board> {
-        Board::new(&self.rules())
+        Board::new(&self.rules()?)
+    }
+
+    pub fn without(&self) -> CardSet {
+        CardSet::union(&self.others.without)
     }
 }
 
@@ -87,9 +93,48 @@ pub struct Threads {
     pub threads: Option<u32>,
 }
 
+#[derive(Args)]
+pub struct Wording {
+    /// The language of words and numbers [default: en, or the experiment's]
+    #[arg(long, value_name = "en|fr|de|sl")]
+    pub language: Option<Language>,
+    /// In colour, or to be read in black and white [default: colour, or the experiment's]
+    #[arg(long, value_name = "colour|grey")]
+    pub theme: Option<Theme>,
+}
+
+impl Wording {
+    pub fn words(&self) -> Words {
+        Words::new(self.language.unwrap_or_default())
+    }
+}
+
+#[derive(Args)]
+pub struct FontOption {
+    /// A TrueType or OpenType font, for the characters that the built-in font of PNGs lacks
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+}
+
+impl FontOption {
+    pub fn load(&self) -> Result<Option<Font>> {
+        self.font.as_ref().map(Font::load).transpose()
+    }
+}
+
 /// Builds the agent of a spec, and warns of its keys that do nothing.
 pub fn load_agent(spec: &str, rules: &Rules) -> Result<LabelledAgent> {
     let agent = LabelledAgent::new(spec, rules)?;
     warn(spec_warnings(spec)?);
     Ok(agent)
+}
+
+/// An agent's label, with any remark on its model in the reader's language.
+pub fn name_of(agent: &LabelledAgent, words: &Words) -> String {
+    let remark = agent
+        .assistance
+        .remark()
+        .map(|remark| format!(" ({remark})"));
+    let spec = agent.label.strip_suffix(&remark.unwrap_or_default());
+    words.assisted(spec.unwrap_or(&agent.label), agent.assistance)
 }

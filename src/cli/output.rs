@@ -1,6 +1,6 @@
 //! Results to standard output, and everything else to standard error.
 
-use juniper_green::front::{LINE_BYTES, grouped};
+use juniper_green::front::{LINE_BYTES, TextTable, grouped};
 use juniper_green::{Error, Rate, Result, Table, kill_outside_agents};
 use serde::Serialize;
 use std::fmt::Display;
@@ -27,6 +27,36 @@ pub fn say_json(value: &impl Serialize) -> Result<()> {
             .map_err(io::Error::from)
             .and_then(|()| writeln!(out))
     })
+}
+
+/// A JSON list that is printed item by item, so that none need be kept.
+#[derive(Default)]
+pub struct JsonList {
+    has_begun: bool,
+}
+
+impl JsonList {
+    pub fn add(&mut self, item: &impl Serialize) -> Result<()> {
+        let before = if self.has_begun { "," } else { "[" };
+        self.has_begun = true;
+        emit(|out| {
+            write!(out, "{before}")?;
+            Ok(serde_json::to_writer(out, item)?)
+        })
+    }
+
+    pub fn finish(self) -> Result<()> {
+        say(if self.has_begun { "]" } else { "[]" })
+    }
+}
+
+pub fn say_text_table(text: TextTable) -> Result<()> {
+    let cells = (!text.rows.is_empty()).then(|| table(text.header, text.rows));
+    text.above
+        .into_iter()
+        .chain(cells)
+        .chain(text.below)
+        .try_for_each(say)
 }
 
 /// Asks for a line. Returns `None` at the end of the input.

@@ -1,11 +1,10 @@
 //! `play`.
 
-use super::options::{BoardOptions, Moves, SeedOption, load_agent};
-use super::output::{read_line, say};
-use super::review::in_words;
+use super::options::{BoardOptions, Moves, SeedOption, Wording, load_agent, name_of};
+use super::output::{read_line, say, say_text_table};
 use clap::Args;
-use juniper_green::front::{folded, grid, listed_briefly};
-use juniper_green::{Card, LabelledAgent, Position, Result, Seat, Stream, review, solve};
+use juniper_green::front::{Words, folded, grid};
+use juniper_green::{Card, Position, Result, Seat, Stream, Theme, review, solve};
 
 #[derive(Args)]
 pub struct Play {
@@ -19,6 +18,8 @@ pub struct Play {
     moves: Moves,
     #[command(flatten)]
     seed: SeedOption,
+    #[command(flatten)]
+    wording: Wording,
     #[command(flatten)]
     board: BoardOptions,
 }
@@ -35,77 +36,102 @@ impl Play {
             Seat::Second
         };
         let (mut position, mut stream) = (self.moves.on(&board)?, Stream::new(self.seed.seed));
-        let colour = console::colors_enabled();
-        say(format!(
-            "Rules: {}\nTake a divisor or a multiple of the last card. Whoever cannot, loses.",
-            board.rules()
-        ))?;
+        let words = &self.wording.words();
+        let colour = console::colors_enabled() && self.wording.theme != Some(Theme::Grey);
+        let show = |position: &Position| {
+            say(format!(
+                "{}\n{}",
+                grid(position, colour),
+                words.say("play_legend")
+            ))
+        };
+        say(words.pair(words.say("heading_rules"), words.rules(board.rules())))?;
+        say(words.say("play_intro"))?;
         // Where each person's move was made, for undo.
         let mut turns = Vec::new();
         while position.winner().is_none() {
-            if let Some(LabelledAgent { agent, label, .. }) =
-                machine.as_ref().filter(|_| position.to_move() != seat)
-            {
-                let card = agent.choose(&position, &mut stream)?;
+            if let Some(machine) = machine.as_ref().filter(|_| position.to_move() != seat) {
+                let card = machine.agent.choose(&position, &mut stream)?;
                 position.play(card)?;
-                say(format!("{label} takes {card}."))?;
+                let args = [
+                    ("agent", name_of(machine, words).into()),
+                    ("card", card.to_string().into()),
+                ];
+                say(words.fill("play_takes", args))?;
                 continue;
             }
-            say(grid(&position, colour))?;
-            let who = if machine.is_some() {
-                "Your card".into()
-            } else {
-                format!("The {} player's card", position.to_move())
+            show(&position)?;
+            let who = match machine {
+                Some(_) => words.say("play_your_card"),
+                None => words.of_seat("play_players_card", position.to_move()),
             };
-            if !take_turn(&who, &mut position, &mut turns)? {
-                return say("\nGoodbye.");
+            if !take_turn(who, &mut position, &mut turns, words)? {
+                return say(format!("\n{}", words.say("play_goodbye")));
             }
         }
         let winner = position.to_move().other();
         let result = match &machine {
-            Some(machine) if winner != seat => format!("{} wins.", machine.label),
-            Some(_) => "You win!".into(),
-            None => format!("The {winner} player wins."),
+            Some(machine) if winner != seat => words.fill(
+                "play_agent_wins",
+                [("agent", name_of(machine, words).into())],
+            ),
+            Some(_) => words.say("play_you_win"),
+            None => words.of_seat("play_player_wins", winner),
         };
-        say(format!(
-            "{}\n{result}\n\n{}",
-            grid(&position, colour),
-            in_words(&review(&board, position.moves())?)
-        ))
+        show(&position)?;
+        say(format!("{result}\n"))?;
+        say_text_table(review(&board, position.moves())?.in_words(words))
     }
 }
 
 /// Asks until the position changes. Returns `false` if the player leaves.
-fn take_turn(who: &str, position: &mut Position, turns: &mut Vec<usize>) -> Result<bool> {
-    while let Some(line) = read_line(&format!("{who} (or hint, undo, quit): "))? {
-        let line = folded(&line.unwrap_or_default());
-        let legal = format!("You can take {}.", listed_briefly(&position.legal(), 25));
-        match (line.as_str(), line.parse::<Card>()) {
-            ("q" | "quit" | "exit", _) => break,
-            ("h" | "hint", _) => {
-                match &solve(position.board().rules(), position.moves())?.winning_moves[..] {
-                    [] => say(
-                        "No card wins against best play. Leave few good replies, and hope for a slip.",
-                    )?,
-                    winning => say(format!("Winning cards: {}.", listed_briefly(winning, 25)))?,
-                }
+fn take_turn(
+    who: String,
+    position: &mut Position,
+    turns: &mut Vec<usize>,
+    words: &Words,
+) -> Result<bool> {
+    let prompt = words.fill("play_prompt", [("who", who.into())]) + " ";
+    while let Some(line) = read_line(&prompt)? {
+        let (line, rules) = (folded(&line.unwrap_or_default()), position.board().rules());
+        let legal = words.fill(
+            "play_legal",
+            [("cards", words.list(&position.legal(), 25).into())],
+        );
+        // The English words, and their first letters, work in every language.
+        let is = |command: &str| {
+            [
+                command,
+                &command[..1],
+                &words.say(&format!("play_{command}")),
+            ]
+            .contains(&line.as_str())
+        };
+        if is("quit") || line == "exit" {
+            break;
+        } else if is("hint") {
+            say(match &solve(rules, position.moves())?.winning_moves[..] {
+                [] => words.say("play_no_win"),
+                winning => words.fill("play_winning", [("cards", words.list(winning, 25).into())]),
+            })?;
+        } else if is("undo") {
+            if let Some(moves) = turns.pop() {
+                *position = Position::after(position.board(), &position.moves()[..moves])?;
+                return Ok(true);
             }
-            ("u" | "undo", _) => match turns.pop() {
-                Some(moves) => {
-                    *position = Position::after(position.board(), &position.moves()[..moves])?;
-                    return Ok(true);
-                }
-                None => say("There is nothing to undo.")?,
-            },
-            (_, Ok(card)) => match position.objection(card) {
-                Some(objection) => say(format!("Not that one: {objection}. {legal}"))?,
-                None => {
-                    turns.push(position.moves().len());
-                    position.play(card)?;
-                    return Ok(true);
-                }
-            },
-            _ => say(format!("Type the number of one card. {legal}"))?,
+            say(words.say("play_nothing_to_undo"))?;
+        } else if let Ok(card) = line.parse::<Card>() {
+            let Some(objection) = position.why_not(card) else {
+                turns.push(position.moves().len());
+                return position.play(card).map(|()| true);
+            };
+            let objection = words.objection(card, objection, rules);
+            say(format!(
+                "{} {legal}",
+                words.fill("play_not_that", [("objection", objection.into())])
+            ))?;
+        } else {
+            say(format!("{} {legal}", words.say("play_type_a_card")))?;
         }
     }
     Ok(false)

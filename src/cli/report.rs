@@ -1,10 +1,11 @@
 //! `report`.
 
 use super::gauge::watched;
+use super::options::{FontOption, Wording};
 use super::output::{note, say, say_json, say_tables};
 use clap::Args;
 use juniper_green::front::{counted, listed_briefly};
-use juniper_green::{Error, Finished, Result, compare, report};
+use juniper_green::{Error, Finished, ReportOptions, Result, compare_with, report_with};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -22,14 +23,22 @@ pub struct Report {
     /// Fail if any job is missing
     #[arg(long)]
     complete: bool,
+    #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    font: FontOption,
 }
 
 impl Report {
     pub fn run(self, json: bool) -> Result<()> {
-        let plots = self.plots.as_deref();
+        let mut options = ReportOptions::default();
+        options.plots = self.plots.clone();
+        options.language = self.wording.language;
+        options.theme = self.wording.theme;
+        options.font = self.font.load()?;
         let finished = watched("Reporting", |_| match (&self.dirs[..], &self.out) {
-            (dirs, Some(out)) => compare(dirs, out, plots),
-            ([dir], None) => report(dir, plots),
+            (dirs, Some(out)) => compare_with(dirs, out, &options),
+            ([dir], None) => report_with(dir, &options),
             _ => Err(Error::input(
                 "several runs need a folder for their joint report; add --out DIR",
             )),

@@ -1,10 +1,10 @@
 //! `review`.
 
-use super::options::BoardOptions;
-use super::output::{note, say, say_json, table};
+use super::options::{BoardOptions, Wording};
+use super::output::{JsonList, note, say, say_text_table};
 use clap::Args;
-use juniper_green::front::{counted, listed, listed_briefly};
-use juniper_green::{Error, GameList, Result, ReviewedGame, ReviewedMove, parse_game};
+use juniper_green::front::{Words, counted, write_file};
+use juniper_green::{ClassTotals, Error, GameList, ListOptions, Result, ReviewedGame, parse_game};
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -12,54 +12,90 @@ pub struct Review {
     /// The cards, as in "22, 11, 33"
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     game: Vec<String>,
-    /// A file with a game per line; "# cards: 40" sets a rule, and "table 3: 22, 11" has a label
+    /// A game per line, as in "table 3: 22, 11"; a table with a header; or a run's games.jsonl
     #[arg(long)]
     file: Option<PathBuf>,
+    /// The file's encoding, if it is not UTF-8, as in windows-1252
+    #[arg(long, value_name = "LABEL", requires = "file")]
+    encoding: Option<String>,
+    /// Write each pupil's totals to this CSV file
+    #[arg(long, value_name = "FILE")]
+    totals: Option<PathBuf>,
+    /// Write the class's mistakes to this CSV file, the commonest first
+    #[arg(long, value_name = "FILE")]
+    mistakes: Option<PathBuf>,
+    #[command(flatten)]
+    wording: Wording,
     #[command(flatten)]
     board: BoardOptions,
 }
 
 impl Review {
     pub fn run(self, as_json: bool) -> Result<()> {
-        let list = self.games()?;
-        if let Some(line) = list.heading() {
-            note(format!("Line {line} was skipped as a heading."));
-        }
-        let (mut games, mut faults) = (Vec::new(), Vec::new());
+        self.check_outputs()?;
+        let (list, words) = (self.games()?, self.wording.words());
+        list.notes(words.language).for_each(note);
+        let (mut totals, mut faults) = (ClassTotals::default(), Vec::new());
+        let mut json = as_json.then(JsonList::default);
         for game in list.reviews() {
             if let Err(error) = &game.review {
                 let place = self.file.as_ref().map(|_| format!("line {}: ", game.line));
                 faults.push(format!("{}{error}", place.unwrap_or_default()));
             }
-            if as_json {
-                games.push(game);
-            } else {
-                self.say_game(&game)?;
+            totals.add(&game);
+            match &mut json {
+                Some(json) => json.add(&game)?,
+                None => self.say_game(&game, &words)?,
             }
         }
-        if as_json {
-            say_json(&games)?;
+        if let Some(json) = json {
+            json.finish()?;
+        } else if self.file.is_some() {
+            for table in totals.in_words(&words) {
+                say("")?;
+                say_text_table(table)?;
+            }
         }
-        if faults.len() > 1 {
-            faults.insert(
-                0,
-                format!(
-                    "{} could not be reviewed:",
-                    counted(faults.len() as u64, "line")
-                ),
-            );
+        if let Some(path) = &self.totals {
+            write_file(path, totals.pupils_csv(words.language))?;
         }
-        if faults.is_empty() {
-            Ok(())
-        } else {
-            Err(Error::input(faults.join("\n")))
+        if let Some(path) = &self.mistakes {
+            write_file(path, totals.mistakes_csv(words.language))?;
+        }
+        match faults.len() as u64 {
+            0 => Ok(()),
+            1 => Err(Error::input(faults.remove(0))),
+            count => Err(Error::input(format!(
+                "{} could not be reviewed to the end:\n{}",
+                counted(count, "line"),
+                faults.join("\n")
+            ))),
+        }
+    }
+
+    /// A teacher's list is a CSV file too, and must not be written over.
+    fn check_outputs(&self) -> Result<()> {
+        let paths = [&self.file, &self.totals, &self.mistakes]
+            .into_iter()
+            .flatten();
+        let whole = |path: &PathBuf| path.canonicalize().or(std::path::absolute(path)).ok();
+        let paths = Vec::from_iter(paths.filter_map(whole));
+        match (1..paths.len()).find(|&index| paths[..index].contains(&paths[index])) {
+            Some(index) => Err(Error::input(format!(
+                "{} is named twice; give --file, --totals and --mistakes a file each",
+                paths[index].display()
+            ))),
+            None => Ok(()),
         }
     }
 
     fn games(&self) -> Result<GameList> {
         let (board, game) = (self.board.board()?, self.game.join(" "));
+        let mut options = ListOptions::default();
+        options.encoding = self.encoding.clone();
+        options.without = Some(self.board.without());
         match &self.file {
-            Some(path) => GameList::load(path, board.rules()),
+            Some(path) => GameList::load_with(path, board.rules(), &options),
             None if parse_game(&game).is_err() && Path::new(&self.game[0]).is_file() => Err(
                 Error::input(format!("{} is a file; put --file before it", self.game[0])),
             ),
@@ -67,67 +103,12 @@ impl Review {
         }
     }
 
-    fn say_game(&self, game: &ReviewedGame) -> Result<()> {
-        let line = game.line;
-        match &game.label {
-            Some(label) => say(format!(
-                "\n{} (line {line})",
-                label.replace(char::is_control, " ")
-            ))?,
-            None if self.file.is_some() => say(format!("\nline {line}"))?,
-            None => {}
+    fn say_game(&self, game: &ReviewedGame, words: &Words) -> Result<()> {
+        if self.file.is_some() {
+            say(format!("\n{}", game.title(words)))?;
+        } else if game.legal_moves().is_none() {
+            return Ok(());
         }
-        say(format!("Rules: {}", game.rules))?;
-        match &game.review {
-            Ok(review) => say(in_words(review)),
-            Err(error) if self.file.is_some() => say(format!("Not reviewed: {error}")),
-            Err(_) => Ok(()),
-        }
+        say_text_table(game.in_words(words))
     }
-}
-
-pub fn in_words(review: &juniper_green::Review) -> String {
-    let row = |(number, reviewed): (u32, &ReviewedMove)| {
-        [
-            number.to_string(),
-            reviewed.player.to_string(),
-            reviewed.card.to_string(),
-            reviewed.reason.clone(),
-            reviewed.winner.to_string(),
-            remark(reviewed),
-        ]
-    };
-    let header = [
-        "Move",
-        "Player",
-        "Card",
-        "Legal because",
-        "Should win now",
-        "",
-    ];
-    let to_move = review.to_move;
-    let result = match review.winner {
-        Some(winner) => {
-            format!("The {to_move} player has no card, so the {winner} player has won.")
-        }
-        None => format!("The game is not over: the {to_move} player is to move."),
-    };
-    format!(
-        "{}\n{result}",
-        table(header, (1..).zip(&review.moves).map(row))
-    )
-}
-
-fn remark(reviewed: &ReviewedMove) -> String {
-    if !reviewed.blunder {
-        return String::new();
-    }
-    let mut remark = format!(
-        "Blunder: {} would have won",
-        listed_briefly(&reviewed.winning_moves, 8)
-    );
-    if let Some(line) = &reviewed.winning_line {
-        remark += &format!("; for example {}", listed(line));
-    }
-    remark
 }

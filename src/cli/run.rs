@@ -1,13 +1,13 @@
 //! `run`.
 
-use super::options::Threads;
+use super::options::{FontOption, Threads, Wording};
 use super::output::{note, say, say_json, table, warn};
 use super::progress::Progress;
 use super::report::{check_complete, present};
 use clap::Args;
 use juniper_green::front::{counted, quoted};
 use juniper_green::{Error, Experiment, JobStatus, Part, Phase, Result, RunOptions, Shard, report};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -26,6 +26,10 @@ pub struct ExperimentOptions {
     /// Let the file run the outside programs that it names
     #[arg(long)]
     allow_exec: bool,
+    #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    font: FontOption,
 }
 
 impl ExperimentOptions {
@@ -45,6 +49,24 @@ impl ExperimentOptions {
             };
             let (key, value) = assignment.split_once(is_end_of_key).ok_or_else(no_value)?;
             experiment = experiment.set(key, value);
+        }
+        let font = self
+            .font
+            .font
+            .as_ref()
+            .and_then(|path| std::path::absolute(path).ok());
+        let flags = [
+            (
+                "language",
+                self.wording.language.map(|language| json!(language)),
+            ),
+            ("theme", self.wording.theme.map(|theme| json!(theme))),
+            ("font", font.map(|path| json!(path.to_string_lossy()))),
+        ];
+        for (key, value) in flags {
+            if let Some(Value::String(text)) = value {
+                experiment = experiment.set(key, text);
+            }
         }
         warn(experiment.warnings()?);
         Ok(experiment)

@@ -33,7 +33,7 @@ struct Answer {
 
 impl Solve {
     pub fn run(self, json: bool) -> Result<()> {
-        let (rules, moves) = (self.board.rules(), self.moves.cards()?);
+        let (rules, moves) = (self.board.rules()?, self.moves.cards()?);
         let (solution, certificate) = watched("Solving", |meter| {
             if self.certificate {
                 prove_with(&rules, &moves, meter).map(|(solution, proof)| (solution, Some(proof)))
@@ -94,7 +94,7 @@ pub struct Census {
 impl Census {
     pub fn run(self, json: bool) -> Result<()> {
         let CardRange { low, high } = self.cards;
-        let rules = self.rules.with_cards(high);
+        let rules = self.rules.with_cards(high)?;
         let rows = watched("Solving", |meter| census_with(&rules, low..=high, meter))?;
         if json {
             return say_json(&rows);

@@ -1,28 +1,14 @@
 //! Axes that always have a finite range and readable ticks, whatever the data.
 
-use crate::text::grouped;
+use crate::words::Words;
 
 #[derive(Clone, Debug)]
 pub struct Axis {
     low: f64,
     high: f64,
     log: bool,
-    pub ticks: Vec<Tick>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Tick {
-    pub value: f64,
-    pub label: String,
-}
-
-impl Tick {
-    fn new(value: f64) -> Self {
-        Self {
-            value,
-            label: number(value),
-        }
-    }
+    is_percent: bool,
+    ticks: Vec<f64>,
 }
 
 fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
@@ -34,20 +20,6 @@ fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
             }))
         })
         .unwrap_or((0.0, 1.0))
-}
-
-pub fn number(value: f64) -> String {
-    let rounded: f64 = format!("{:.5e}", value.abs()).parse().unwrap_or(0.0);
-    let digits = if rounded.fract() == 0.0 {
-        grouped(rounded as u64)
-    } else {
-        rounded.to_string()
-    };
-    if value < 0.0 {
-        format!("−{digits}")
-    } else {
-        digits
-    }
 }
 
 impl Axis {
@@ -69,14 +41,12 @@ impl Axis {
             (low / step + 1e-9).floor() as i64,
             (high / step - 1e-9).ceil() as i64,
         );
-        let ticks = (first..=last)
-            .map(|index| index as f64 * step)
-            .map(Tick::new)
-            .collect();
+        let ticks = (first..=last).map(|index| index as f64 * step).collect();
         Self {
             low: first as f64 * step,
             high: last as f64 * step,
             log: false,
+            is_percent: false,
             ticks,
         }
     }
@@ -109,24 +79,72 @@ impl Axis {
             .collect();
         let last = rounds.iter().position(|&round| round >= high)?;
         let first = rounds[..last].iter().rposition(|&round| round <= low)?;
-        let axis = Self {
+        Some(Self {
             low: rounds[first].ln(),
             high: rounds[last].ln(),
             log: true,
-            ticks: rounds[first..=last]
-                .iter()
-                .copied()
-                .map(Tick::new)
-                .collect(),
-        };
-        Some(if percent { axis.in_percent() } else { axis })
+            is_percent: percent,
+            ticks: rounds[first..=last].into(),
+        })
     }
 
-    fn in_percent(mut self) -> Self {
-        for tick in &mut self.ticks {
-            tick.label = format!("{}%", number(100.0 * tick.value));
+    fn in_percent(self) -> Self {
+        Self {
+            is_percent: true,
+            ..self
         }
-        self
+    }
+
+    /// The same axis with these ends, where they are given, and ticks to suit.
+    pub fn between(self, low: Option<f64>, high: Option<f64>) -> Self {
+        if low.is_none() && high.is_none() {
+            return self;
+        }
+        let (own_low, own_high) = self.ends();
+        // The data may all lie beyond the one end that is given.
+        let (low, high) = match (low.unwrap_or(own_low), high.unwrap_or(own_high)) {
+            (low, high) if low < high => (low, high),
+            (from, _) if low.is_some() => (from, from + from.abs().max(0.01)),
+            (_, to) => (to - 0.5 * to.abs().max(0.01 * f64::from(!self.log)), to),
+        };
+        let round = Self::logarithmic([low, high], false).filter(|_| self.log);
+        let mut ticks = round.unwrap_or_else(|| Self::linear([low, high])).ticks;
+        let slack = 1e-9 * (high - low);
+        ticks.retain(|tick| (low - slack..=high + slack).contains(tick));
+        if ticks.len() < 2 {
+            ticks = vec![low, high];
+        }
+        let [low, high] = [low, high].map(|end| if self.log { end.ln() } else { end });
+        Self {
+            low,
+            high,
+            ticks,
+            ..self
+        }
+    }
+
+    fn ends(&self) -> (f64, f64) {
+        if self.log {
+            (self.low.exp(), self.high.exp())
+        } else {
+            (self.low, self.high)
+        }
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        (!self.log || value > 0.0) && (-1e-9..=1.0 + 1e-9).contains(&self.share(value))
+    }
+
+    /// Each tick with its label.
+    pub fn labels(&self, words: &Words) -> Vec<(f64, String)> {
+        let label = |tick: f64| {
+            if self.is_percent {
+                words.in_percent(words.number(100.0 * tick))
+            } else {
+                words.number(tick)
+            }
+        };
+        self.ticks.iter().map(|&tick| (tick, label(tick))).collect()
     }
 
     /// An axis for settings such as sizes: logarithmic if they are positive and far apart, unless `log` decides.
@@ -141,6 +159,7 @@ impl Axis {
                 low: low.ln(),
                 high: high.ln(),
                 log,
+                is_percent: false,
                 ticks: Vec::new(),
             }
         } else {
@@ -149,7 +168,7 @@ impl Axis {
         if (1..=9).contains(&distinct.len())
             && distinct.iter().all(|value| (value * 1000.0).fract() == 0.0)
         {
-            axis.ticks = distinct.iter().copied().map(Tick::new).collect();
+            axis.ticks = distinct;
         } else if log {
             let digits: &[f64] = if high / low > 50.0 {
                 &[1.0]
@@ -165,10 +184,7 @@ impl Axis {
                 vec![low, high]
             } else {
                 inside
-            }
-            .into_iter()
-            .map(Tick::new)
-            .collect();
+            };
         }
         axis.padded(0.03)
     }
@@ -182,14 +198,19 @@ impl Axis {
         }
     }
 
-    /// Where the value lies between the pixels `from` and `to`.
+    /// Where the value lies between the pixels `from` and `to`, or beyond them.
     pub fn place(&self, value: f64, from: f64, to: f64) -> f64 {
-        let value = if self.log {
-            value.ln().max(self.low)
-        } else {
-            value
+        from + (to - from) * self.share(value)
+    }
+
+    /// On a logarithmic axis, 0 lies at the lower end.
+    fn share(&self, value: f64) -> f64 {
+        let value = match value {
+            _ if !self.log => value,
+            ..=0.0 => self.low,
+            _ => value.ln(),
         };
-        from + (to - from) * (value - self.low) / (self.high - self.low)
+        (value - self.low) / (self.high - self.low)
     }
 }
 
@@ -197,11 +218,31 @@ impl Axis {
 mod tests {
     use super::*;
 
+    fn labels(axis: &Axis) -> Vec<String> {
+        let labels = axis.labels(&Words::new(Default::default()));
+        labels.into_iter().map(|(_, label)| label).collect()
+    }
+
+    #[test]
+    fn a_chosen_range_has_its_own_ticks_even_if_the_data_lie_outside() {
+        let axis = Axis::percent([0.2, 0.99]).between(Some(0.97), None);
+        assert_eq!(labels(&axis)[..2], ["97%", "97.5%"]);
+        assert!(axis.holds(1.0) && !axis.holds(0.969));
+        for (low, high) in [(Some(9.0), None), (None, Some(1e-4))] {
+            for axis in [
+                Axis::linear([1.0, 2.0]),
+                Axis::logarithmic([1.0, 2.0], false).unwrap(),
+            ] {
+                let axis = axis.between(low, high);
+                assert!(axis.holds(low.or(high).unwrap()) && axis.ticks.len() > 1);
+            }
+        }
+    }
+
     #[test]
     fn a_logarithmic_axis_ends_on_round_numbers_and_holds_zero() {
         let axis = Axis::logarithmic([0.0, 0.013, 0.1], true).unwrap();
-        let labels: Vec<&str> = axis.ticks.iter().map(|tick| &*tick.label).collect();
-        assert_eq!(labels, ["1%", "2%", "5%", "10%"]);
+        assert_eq!(labels(&axis), ["1%", "2%", "5%", "10%"]);
         assert_eq!(
             [-0.1, 0.0, 0.1].map(|value| axis.place(value, 0.0, 1.0)),
             [0.0, 0.0, 1.0]
@@ -228,7 +269,7 @@ mod tests {
             ] {
                 assert!(
                     !axis.ticks.is_empty()
-                        && axis.ticks.iter().all(|tick| !tick.label.ends_with(".0")),
+                        && labels(&axis).iter().all(|label| !label.ends_with(".0")),
                     "{axis:?}"
                 );
                 assert!(

@@ -1,8 +1,10 @@
 //! A drawing surface over plotters, with fractional coordinates and wrapped text.
 
+use super::font::{Font, is_lacking};
 use super::pen::Pen;
 use super::picture::Picture;
 use super::style::{MUTED, PAPER};
+use super::theme::Theme;
 use crate::error::{Error, Result};
 use askama::filters::{Html, escape};
 use plotters::backend::{DrawingBackend, SVGBackend};
@@ -18,13 +20,19 @@ const PLOTTERS_EM: f64 = 1.24;
 const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
 pub const MARGIN: f64 = 18.0;
 
-/// The size that a user asks for, in pixels. What is left out follows from the content.
-#[derive(Clone, Copy)]
-pub struct Size {
+/// The lengths of ink and of paper in a yardstick's line.
+const DASHES: [f64; 2] = [5.4, 3.6];
+
+/// How a user wants a picture to come out. A side that is left out follows from the content.
+#[derive(Clone)]
+pub struct Print {
+    /// In pixels.
     pub width: Option<u32>,
     pub height: Option<u32>,
     /// A PNG's pixels for each of those.
     pub scale: f64,
+    pub theme: Theme,
+    pub font: Option<Font>,
 }
 
 enum Shape {
@@ -66,20 +74,43 @@ impl Canvas {
         });
     }
 
+    /// A yardstick's line.
     pub fn dashed(&mut self, points: &[Xy], colour: RGBColor) {
+        self.patterned(points, colour, 1.3, &DASHES);
+    }
+
+    /// `pattern` has lengths of ink and of paper in turn. Without any, the line is whole.
+    pub fn patterned(&mut self, points: &[Xy], colour: RGBColor, width: f64, pattern: &[f64]) {
+        let mut lengths = pattern.iter().copied().cycle();
+        let (Some(mut left), Some(&start)) = (lengths.next(), points.first()) else {
+            return self.line(points, colour, width);
+        };
+        let (mut dash, mut is_ink) = (vec![start], true);
         for &[(x, y), (to_x, to_y)] in points.array_windows() {
-            let (dx, dy) = (to_x - x, to_y - y);
-            let dashes = (dx.hypot(dy) / 9.0).ceil().max(1.0);
-            for dash in 0..dashes as u32 {
-                self.line(
-                    [0.0, 0.6]
-                        .map(|part| (f64::from(dash) + part) / dashes)
-                        .map(|t| (x + t * dx, y + t * dy)),
-                    colour,
-                    1.3,
+            let (length, mut done) = ((to_x - x).hypot(to_y - y), 0.0);
+            while length - done > left {
+                done += left;
+                let at = (
+                    x + (to_x - x) * done / length,
+                    y + (to_y - y) * done / length,
                 );
+                dash.push(at);
+                if is_ink {
+                    self.line(dash, colour, width);
+                }
+                (dash, is_ink, left) = (vec![at], !is_ink, lengths.next().unwrap_or(left));
             }
+            left -= length - done;
+            dash.push((to_x, to_y));
         }
+        if is_ink {
+            self.line(dash, colour, width);
+        }
+    }
+
+    /// The edge of a shape. Its first side is drawn twice, so that every corner is a join.
+    pub fn outline(&mut self, corners: &[Xy], colour: RGBColor, width: f64) {
+        self.line([corners, &corners[..2]].concat(), colour, width);
     }
 
     pub fn fill(&mut self, corners: impl Into<Vec<Xy>>, colour: RGBColor, opacity: f64) {
@@ -90,17 +121,17 @@ impl Canvas {
         });
     }
 
-    pub fn rectangle(&mut self, (x, y): Xy, (width, height): Xy, colour: RGBColor) {
-        self.fill(
-            [
-                (x, y),
-                (x + width, y),
-                (x + width, y + height),
-                (x, y + height),
-            ],
-            colour,
-            1.0,
-        );
+    pub fn rectangle(&mut self, corner: Xy, size: Xy, colour: RGBColor) {
+        self.fill(Self::corners(corner, size), colour, 1.0);
+    }
+
+    pub fn corners((x, y): Xy, (width, height): Xy) -> [Xy; 4] {
+        [
+            (x, y),
+            (x + width, y),
+            (x + width, y + height),
+            (x, y + height),
+        ]
     }
 
     /// The text's middle is at the point's height.
@@ -112,27 +143,35 @@ impl Canvas {
         });
     }
 
-    /// Wraps text between the margins, from `top` down. Returns its bottom.
-    pub fn paragraph(&mut self, text: &str, mut top: f64, pen: Pen) -> f64 {
-        let room = self.width - 2.0 * MARGIN;
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if pen.width(line) + pen.width(word) + pen.width(" ") <= room => {
-                    *line += &format!(" {word}")
-                }
-                _ => lines.push(word.into()),
-            }
-        }
-        for line in lines {
+    /// Lines of text, with the middle one at the point.
+    pub fn wrapped(&mut self, text: &str, (x, y): Xy, room: f64, pen: Pen) {
+        let lines = pen.wrapped(text, room);
+        for (index, line) in lines.iter().enumerate() {
+            let shift = (index as f64 - (lines.len() - 1) as f64 / 2.0) * pen.leading();
             self.text(
-                &line,
-                (MARGIN, top + 0.7 * pen.size),
-                pen.fitting(&line, room),
+                line,
+                if pen.upright {
+                    (x + shift, y)
+                } else {
+                    (x, y + shift)
+                },
+                pen,
             );
+        }
+    }
+
+    /// Wraps text from a top left corner down. Returns its bottom.
+    pub fn column(&mut self, text: &str, (left, mut top): Xy, room: f64, pen: Pen) -> f64 {
+        for line in pen.wrapped(&printable(text), room) {
+            self.text(&line, (left, top + 0.7 * pen.size), pen);
             top += 1.4 * pen.size;
         }
         top
+    }
+
+    /// The same between the margins.
+    pub fn paragraph(&mut self, text: &str, top: f64, pen: Pen) -> f64 {
+        self.column(text, (MARGIN, top), self.width - 2.0 * MARGIN, pen)
     }
 
     /// Returns where the picture proper can begin.
@@ -141,23 +180,43 @@ impl Canvas {
         self.paragraph(subtitle, bottom + 1.0, Pen::left(12.0).coloured(MUTED)) + 8.0
     }
 
-    /// Ends the picture at this height. It is scaled to `size`, keeping its proportions.
+    /// Widens the margins. The caller adds twice as much to the height.
+    pub fn pad(&mut self, padding: f64) {
+        self.width += 2.0 * padding;
+        let points = self.shapes.iter_mut().flat_map(|shape| match shape {
+            Shape::Line { points, .. }
+            | Shape::Fill {
+                corners: points, ..
+            } => &mut points[..],
+            Shape::Text { at, .. } => std::slice::from_mut(at),
+        });
+        points.for_each(|(x, y)| (*x, *y) = (*x + padding, *y + padding));
+    }
+
+    /// Ends the picture at this height. It is scaled to the size asked for, keeping its proportions.
     pub fn finish(
         self,
         height: f64,
         title: &str,
         description: &str,
-        size: Size,
+        print: &Print,
     ) -> Result<Picture> {
         let (right, bottom) = fine((self.width, height));
         let (shown_width, shown_height) =
-            match (size.width.map(f64::from), size.height.map(f64::from)) {
+            match (print.width.map(f64::from), print.height.map(f64::from)) {
                 (Some(width), Some(height)) => (width, height),
                 (Some(width), None) => (width, height * width / self.width),
                 (None, Some(wanted)) => (self.width * wanted / height, wanted),
                 (None, None) => (self.width, height),
             };
-        let drawn = plotted(self.shapes, right, bottom)
+        let letters = self.shapes.iter().flat_map(|shape| match shape {
+            Shape::Text { text, .. } => text.chars(),
+            _ => "".chars(),
+        });
+        let lacking = letters
+            .filter(|&letter| is_lacking(letter, print.font.as_ref()))
+            .collect();
+        let drawn = plotted(self.shapes, right, bottom, print.theme)
             .map_err(|error| error.at(format!("cannot draw {title}")))?;
         // plotters' own first line gives way to one with a size and a description.
         let body = drawn.split_once('\n').map_or("", |(_, body)| body);
@@ -172,7 +231,9 @@ impl Canvas {
         );
         Ok(Picture {
             svg,
-            scale: size.scale,
+            scale: print.scale,
+            font: print.font.clone(),
+            lacking,
         })
     }
 }
@@ -182,7 +243,7 @@ fn fine((x, y): Xy) -> (i32, i32) {
 }
 
 /// The shapes on paper, as plotters writes them.
-fn plotted(shapes: Vec<Shape>, right: i32, bottom: i32) -> Result<String> {
+fn plotted(shapes: Vec<Shape>, right: i32, bottom: i32, theme: Theme) -> Result<String> {
     let failed = |cause| Error::failed(format!("{cause}"));
     let mut drawn = String::new();
     let mut backend = SVGBackend::with_string(&mut drawn, (right as u32, bottom as u32));
@@ -197,13 +258,16 @@ fn plotted(shapes: Vec<Shape>, right: i32, bottom: i32) -> Result<String> {
                 width,
             } => backend.draw_path(
                 points.into_iter().map(fine),
-                &colour.stroke_width((width * FINE) as u32),
+                &theme.printed(colour).stroke_width((width * FINE) as u32),
             ),
             Shape::Fill {
                 corners,
                 colour,
                 opacity,
-            } => backend.fill_polygon(corners.into_iter().map(fine), &colour.mix(opacity)),
+            } => backend.fill_polygon(
+                corners.into_iter().map(fine),
+                &theme.printed(colour).mix(opacity),
+            ),
             Shape::Text {
                 text,
                 at: (x, y),
@@ -222,7 +286,8 @@ fn plotted(shapes: Vec<Shape>, right: i32, bottom: i32) -> Result<String> {
                 } else {
                     (FontTransform::None, (x, y + nudge))
                 };
-                let style = font.transform(turn).color(&pen.colour);
+                let colour = theme.printed(pen.colour);
+                let style = font.transform(turn).color(&colour);
                 backend.draw_text(
                     &text,
                     &style.pos(Pos::new(pen.align, VPos::Center)),

@@ -2,13 +2,15 @@
 
 mod axis;
 mod canvas;
+mod font;
 mod pen;
 mod picture;
 pub mod style;
-mod words;
+mod theme;
 
-pub use axis::{Axis, number};
-pub use canvas::{Canvas, MARGIN, Size, Xy};
+pub use axis::Axis;
+pub use canvas::{Canvas, MARGIN, Print, Xy};
+pub use font::Font;
 pub use pen::Pen;
 pub use picture::{Picture, check_pixels};
-pub use words::Words;
+pub use theme::Theme;

@@ -1,13 +1,15 @@
 //! A finished picture, as SVG or PNG.
 
+use super::font::{self, Font};
 use crate::error::{Error, Result, refuse};
 use crate::files;
 use crate::limits;
+use crate::text::listed_briefly;
 use ndarray::Array3;
 use resvg::{tiny_skia, usvg};
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::Path;
-use std::sync::Arc;
 
 /// Refuses a PNG that is too large.
 pub fn check_pixels(width: f64, height: f64) -> Result<()> {
@@ -26,12 +28,27 @@ pub struct Picture {
     pub(super) svg: String,
     /// A PNG's pixels for each of the SVG's.
     pub(super) scale: f64,
+    pub(super) font: Option<Font>,
+    /// The characters that no font has.
+    pub(super) lacking: BTreeSet<char>,
 }
 
 impl Picture {
     /// The text of its SVG file.
     pub fn svg(&self) -> &str {
         &self.svg
+    }
+
+    /// A sentence on the characters that its PNG shows as boxes, if there are any.
+    pub fn png_warning(&self) -> Option<String> {
+        let letters = Vec::from_iter(&self.lacking);
+        let remedy = "name a font that has them with --font, or with font in an experiment file";
+        (!letters.is_empty()).then(|| {
+            format!(
+                "The font of PNGs lacks {}; {remedy}",
+                listed_briefly(&letters, 10)
+            )
+        })
     }
 
     /// Saves it as SVG or PNG, by the path's extension.
@@ -68,10 +85,7 @@ impl Picture {
 
     fn render(&self) -> Result<tiny_skia::Pixmap> {
         let scale = self.scale;
-        let mut fonts = usvg::fontdb::Database::new();
-        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
-        }
+        let fonts = font::database(self.font.as_ref());
         let resolvers = usvg::Resolvers {
             font: &usvg::FontdbResolver::new(|| fonts),
             ..usvg::Resolvers::default()

@@ -48,6 +48,15 @@ pub fn marker(style: usize, (x, y): (f64, f64)) -> Vec<(f64, f64)> {
     (0..corners).map(corner).collect()
 }
 
+/// The corners of a small round dot.
+pub fn disc((x, y): (f64, f64), radius: f64) -> Vec<(f64, f64)> {
+    let corner = |index: i32| {
+        let (sin, cos) = (std::f64::consts::TAU * f64::from(index) / 8.0).sin_cos();
+        (x + radius * sin, y - radius * cos)
+    };
+    (0..8).map(corner).collect()
+}
+
 /// White at 0, and the colour itself at 1.
 pub fn tint(RGBColor(r, g, b): RGBColor, strength: f64) -> RGBColor {
     let mix =

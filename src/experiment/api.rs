@@ -14,7 +14,7 @@ use crate::files;
 use crate::limits::{self, check_count};
 use crate::report::check_charts;
 use crate::settings::{parse_json, parse_toml};
-use crate::text::{quoted, suggestion};
+use crate::text::{quoted, suggestion, with_line_feeds};
 use crate::threads::with_threads;
 use indexmap::IndexSet;
 use serde_json::Value;
@@ -48,7 +48,7 @@ impl Experiment {
     /// Takes text as if it were the file at `path`, which names the run, and to which the paths in it are relative.
     pub fn from_text(path: impl AsRef<Path>, text: &str) -> Self {
         Self {
-            text: text.trim_start_matches('\u{feff}').into(),
+            text: with_line_feeds(text.trim_start_matches('\u{feff}')),
             path: path.as_ref().into(),
             is_file: false,
             overrides: Vec::new(),
@@ -177,7 +177,10 @@ impl Experiment {
     pub(super) fn plan(&self) -> Result<Plan> {
         let plan = || {
             let (raw, own) = (self.parse()?, self.own_names());
-            let plan = Plan::new(Manifest::new(raw, &self.path, &self.overrides, &own)?)?;
+            let plan = Plan::new(Manifest {
+                source: Some(self.text.clone()),
+                ..Manifest::new(raw, &self.path, &self.overrides, &own)?
+            })?;
             check_charts(&plan.manifest.config.chart, &outline(&plan), |metric| {
                 expected_rows(&plan, metric)
             })?;

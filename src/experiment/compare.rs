@@ -1,19 +1,20 @@
 //! Several run folders in one report.
 
-use super::config::{Manifest, Variant, get, is_formula};
-use super::publish::Finished;
+use super::config::{Manifest, Variant, get};
+use super::options::ReportOptions;
+use super::publish::{Finished, presentation};
 use super::results::{Outcomes, results, write_csv, write_results};
 use super::run::{Folder, stranger_in};
 use super::site::{INDEX, Site};
 use crate::error::{Result, refuse};
 use crate::limits::{self, check_count};
-use crate::report::{ChartSpec, Presentation, Report};
-use crate::settings::{as_text, to_json};
+use crate::report::{ChartSpec, Presentation, Repetition, Report};
+use crate::settings::{as_text, to_json, word_of};
 use crate::table::{Outline, RUN, Results};
-use crate::text::listed;
+use crate::text::{is_formula, listed};
 use crate::threads::with_threads;
 use indexmap::{IndexMap, IndexSet};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::path::Path;
 
 struct Run {
@@ -30,6 +31,15 @@ pub fn compare(
     out: impl AsRef<Path>,
     plots: Option<&Path>,
 ) -> Result<Finished> {
+    compare_with(folders, out, &ReportOptions::with_plots(plots))
+}
+
+/// Like [`compare`], and in another language, theme or font than the first run's.
+pub fn compare_with(
+    folders: &[impl AsRef<Path>],
+    out: impl AsRef<Path>,
+    options: &ReportOptions,
+) -> Result<Finished> {
     let (folders, out): (Vec<&Path>, _) =
         (folders.iter().map(AsRef::as_ref).collect(), out.as_ref());
     check_count("run folders", folders.len() as u64, limits::COMPARED_RUNS)?;
@@ -44,7 +54,7 @@ pub fn compare(
     }
     with_threads(None, || {
         let (runs, results) = read(&folders)?;
-        let mut report = draw(&runs, &results, out)?;
+        let mut report = draw(&runs, &results, out, options)?;
         let row = |run: &Run| {
             let (rules, repeats) = (
                 &run.manifest.config.setup.rules,
@@ -61,7 +71,10 @@ pub fn compare(
             write_results(&results, out)?;
         }
         let name = out.file_name().unwrap_or_default().to_string_lossy();
-        Site::new(out).save(&mut report, plots.map(|plots| (plots, &*name)))?;
+        Site::new(out).save(
+            &mut report,
+            options.plots.as_deref().map(|plots| (plots, &*name)),
+        )?;
         let folder = out.into();
         Ok(Finished {
             folder,
@@ -137,7 +150,7 @@ fn as_cell(path: &Path) -> String {
     }
 }
 
-fn draw(runs: &[Run], results: &Results, out: &Path) -> Result<Report> {
+fn draw(runs: &[Run], results: &Results, out: &Path, options: &ReportOptions) -> Result<Report> {
     let configs = runs.iter().map(|run| &run.manifest.config);
     let mut charts = IndexMap::<String, ChartSpec>::new();
     if configs.clone().all(|config| !config.chart.is_empty()) {
@@ -150,22 +163,37 @@ fn draw(runs: &[Run], results: &Results, out: &Path) -> Result<Report> {
         1 => titles[0].into(),
         _ => listed(runs.iter().map(|run| &run.name)),
     };
-    let folders = shell_words::join(runs.iter().map(|run| &run.folder));
+    let mut command = vec!["juniper", "report"];
     let out = out.to_string_lossy();
-    let by_run = runs
-        .iter()
-        .map(|run| (&run.name, to_json(&run.manifest.config)));
+    command.extend(
+        runs.iter()
+            .map(|run| run.folder.as_str())
+            .chain(["--out", &out]),
+    );
+    let theme = options.theme.map(|theme| word_of(&theme));
+    command.extend(
+        options
+            .language
+            .into_iter()
+            .flat_map(|language| ["--language", language.code()]),
+    );
+    command.extend(theme.iter().flat_map(|theme| ["--theme", theme]));
+    let first = presentation(&runs[0].manifest, options);
     let presentation = Presentation {
-        title: &title,
-        charts: &Vec::from_iter(charts.into_values()),
-        labels: &configs.flat_map(|config| config.labels.clone()).collect(),
-        command: &format!(
-            "juniper report {folders} --out {}",
-            shell_words::quote(&out)
-        ),
-        version: env!("CARGO_PKG_VERSION"),
-        config: &format!("{:#}", Value::from_iter(by_run)),
-        is_live: false,
+        source: if titles.len() == 1 {
+            first.source.clone()
+        } else {
+            String::new()
+        },
+        title,
+        charts: charts.into_values().collect(),
+        labels: configs.flat_map(|config| config.labels.clone()).collect(),
+        repetition: Repetition {
+            version: env!("CARGO_PKG_VERSION").into(),
+            command: shell_words::join(command),
+            ..Repetition::default()
+        },
+        ..first
     };
     Report::new(results, &presentation)
 }

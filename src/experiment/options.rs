@@ -1,11 +1,13 @@
 //! How and where an experiment is run. None of it changes a number.
 
 use super::plan::{JobId, Phase, Plan};
+use crate::draw::{Font, Theme};
 use crate::error::{Error, Result, refuse};
 use crate::limits;
 use crate::stop::Stop;
+use crate::words::Language;
 use indexmap::IndexMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 /// The options of `juniper run`. Start from the default or from [`in_folder`](Self::in_folder), and change the fields that differ.
@@ -31,6 +33,29 @@ impl RunOptions {
     pub fn in_folder(out: impl Into<PathBuf>) -> Self {
         Self {
             out: Some(out.into()),
+            ..Self::default()
+        }
+    }
+}
+
+/// The options of `juniper report`. Start from the default and change the fields that differ.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReportOptions {
+    /// As in [`RunOptions`].
+    pub plots: Option<PathBuf>,
+    /// If not the experiment's.
+    pub language: Option<Language>,
+    /// If not the experiment's.
+    pub theme: Option<Theme>,
+    /// If not the experiment's.
+    pub font: Option<Font>,
+}
+
+impl ReportOptions {
+    pub(super) fn with_plots(plots: Option<&Path>) -> Self {
+        Self {
+            plots: plots.map(Path::to_owned),
             ..Self::default()
         }
     }

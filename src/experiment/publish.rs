@@ -1,12 +1,15 @@
 //! From a run folder's jobs to its result files, charts and report.html.
 
+use super::config::Manifest;
+use super::options::ReportOptions;
 use super::plan::Plan;
+use super::repetition::repetition;
 use super::results::{Outcomes, results, write_files};
 use super::run::Folder;
 use super::site::{INDEX, Site};
+use crate::draw::Font;
 use crate::error::{Result, refuse};
 use crate::report::{Presentation, Report};
-use crate::settings::to_json;
 use crate::table::Results;
 use crate::threads::{meanwhile, with_threads};
 use std::path::{Path, PathBuf};
@@ -33,6 +36,11 @@ pub struct Finished {
 ///
 /// For a run that is stopped or under way, it gives the results so far, and names the [missing](Report::missing) jobs.
 pub fn report(folder: impl AsRef<Path>, plots: Option<&Path>) -> Result<Finished> {
+    report_with(folder, &ReportOptions::with_plots(plots))
+}
+
+/// Like [`report`], and in any language, theme or font.
+pub fn report_with(folder: impl AsRef<Path>, options: &ReportOptions) -> Result<Finished> {
     let root = folder.as_ref();
     if !Folder::is_at(root) && root.join(INDEX).exists() {
         refuse!(
@@ -42,13 +50,16 @@ pub fn report(folder: impl AsRef<Path>, plots: Option<&Path>) -> Result<Finished
     }
     let _turn = Folder::wait_for_turn(root)?;
     let (folder, plan) = Folder::open(root)?;
-    with_threads(None, || save(&Outcomes::audited(&plan, &folder)?, plots))
+    with_threads(None, || save(&Outcomes::audited(&plan, &folder)?, options))
 }
 
 /// At the end of a run.
 pub fn publish(plan: &Plan, folder: &Folder, plots: Option<&Path>) -> Result<Finished> {
     let _turn = Folder::wait_for_turn(folder.root())?;
-    save(&Outcomes::trusted(plan, folder), plots)
+    save(
+        &Outcomes::trusted(plan, folder),
+        &ReportOptions::with_plots(plots),
+    )
 }
 
 /// Does `work`, and meanwhile keeps the report up to date.
@@ -84,17 +95,25 @@ fn save_so_far(plan: &Plan, folder: &Folder, is_live: bool) -> Result<()> {
     let _turn = Folder::wait_for_turn(folder.root())?;
     let outcomes = Outcomes::trusted(plan, folder);
     if !outcomes.is_complete() && folder.jobs.exists() {
-        let mut report = draw(folder, &results(&outcomes)?, is_live)?;
+        let mut report = draw(
+            folder,
+            &results(&outcomes)?,
+            &ReportOptions::default(),
+            is_live,
+        )?;
         Site::new(folder.root()).save(&mut report, None)?;
     }
     Ok(())
 }
 
-fn save(outcomes: &Outcomes<'_>, plots: Option<&Path>) -> Result<Finished> {
+fn save(outcomes: &Outcomes<'_>, options: &ReportOptions) -> Result<Finished> {
     let (folder, results) = (outcomes.folder, results(outcomes)?);
     write_files(outcomes, &results)?;
-    let mut report = draw(folder, &results, false)?;
-    let copies = plots.map(|plots| (plots, folder.manifest().name.as_str()));
+    let mut report = draw(folder, &results, options, false)?;
+    let copies = options
+        .plots
+        .as_deref()
+        .map(|plots| (plots, folder.manifest().name.as_str()));
     Site::new(folder.root()).save(&mut report, copies)?;
     Ok(Finished {
         folder: folder.root().into(),
@@ -103,16 +122,32 @@ fn save(outcomes: &Outcomes<'_>, plots: Option<&Path>) -> Result<Finished> {
     })
 }
 
-fn draw(folder: &Folder, results: &Results, is_live: bool) -> Result<Report> {
-    let manifest = folder.manifest();
+fn draw(
+    folder: &Folder,
+    results: &Results,
+    options: &ReportOptions,
+    is_live: bool,
+) -> Result<Report> {
     let presentation = Presentation {
-        title: manifest.title(),
-        charts: &manifest.config.chart,
-        labels: &manifest.config.labels,
-        command: &manifest.command,
-        version: &manifest.version,
-        config: &format!("{:#}", to_json(&manifest.config)),
         is_live,
+        ..presentation(folder.manifest(), options)
     };
     Report::new(results, &presentation)
+}
+
+pub fn presentation(manifest: &Manifest, options: &ReportOptions) -> Presentation {
+    let config = &manifest.config;
+    // If the font has gone, the characters that it was for get their warning.
+    let own_font = || Font::load(manifest.font.as_ref()?).ok();
+    Presentation {
+        title: manifest.title().into(),
+        source: config.title.clone(),
+        charts: config.chart.clone(),
+        labels: config.labels.clone(),
+        language: options.language.unwrap_or(config.language),
+        theme: options.theme.unwrap_or(config.theme),
+        font: options.font.clone().or_else(own_font),
+        repetition: repetition(manifest),
+        is_live: false,
+    }
 }

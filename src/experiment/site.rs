@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::files::{self, file_name};
 use crate::report::{Chart, Report};
+use indexmap::IndexSet;
 use rayon::prelude::*;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -43,7 +44,9 @@ impl Site {
         };
         let warnings: Vec<Option<String>> =
             report.charts.par_iter().map(save).collect::<Result<_>>()?;
-        report.warnings.extend(warnings.into_iter().flatten());
+        report.warnings.extend(IndexSet::<String>::from_iter(
+            warnings.into_iter().flatten(),
+        ));
         files::write(&self.page, &report.html)
     }
 
@@ -52,7 +55,7 @@ impl Site {
             .join(format!("{}.{kind}", file_name(&chart.name)))
     }
 
-    /// Returns a warning if the PNG would be too large.
+    /// Returns a warning if the PNG would be too large, or shows boxes for characters.
     fn save_chart(&self, chart: &Chart) -> Result<Option<String>> {
         let (Chart { name, picture, .. }, png) = (chart, self.file(chart, "png"));
         picture.save(self.file(chart, "svg"))?;
@@ -63,7 +66,7 @@ impl Site {
                     "The chart {name:?} is saved only as SVG: {error}"
                 )))
             }
-            saved => saved.map(|()| None),
+            saved => saved.map(|()| picture.png_warning()),
         }
     }
 

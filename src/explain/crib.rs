@@ -11,6 +11,8 @@ pub struct Crib {
     pub start: Option<Card>,
     pub pairs: Vec<[Card; 2]>,
     pub partners: HashMap<Card, Card>,
+    /// The cards without which the others fall into groups that show why there are no more pairs.
+    pub barrier: Vec<Card>,
 }
 
 impl Crib {
@@ -30,6 +32,7 @@ impl Crib {
             start,
             pairs: certificate.pairs,
             partners,
+            barrier: certificate.barrier,
         })
     }
 }

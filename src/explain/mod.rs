@@ -1,12 +1,17 @@
 //! The solver's answers in forms that people can follow: reviews, strategy trees and pairing cribs.
 
+mod class;
 mod crib;
-mod game_line;
-mod game_list;
+mod list;
 mod review;
+mod review_text;
+mod reviewed_game;
 mod strategy;
 
+pub use class::{ClassTotals, CommonMistake, PupilTotals};
 pub use crib::Crib;
-pub use game_list::{GameList, ReviewedGame};
+pub use list::{GameList, ListOptions};
 pub use review::{Review, ReviewedMove, review};
+pub use review_text::TextTable;
+pub use reviewed_game::{ReviewedGame, Slip};
 pub use strategy::{Line, Strategy};

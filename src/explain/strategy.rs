@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::game::{Card, Position, Seat};
 use crate::solver::Oracle;
+use crate::words::Words;
 
 /// The most answers in a whole strategy that is searched for, and the solver calls that the search may take.
 const MOST_ANSWERS: usize = 256;
@@ -173,12 +174,8 @@ impl Strategy {
     }
 
     /// A row for each line, with the cards that it shares with the row above left blank.
-    pub fn as_text(&self) -> String {
-        let mut text = format!(
-            "The {} player wins; their cards are in brackets. ",
-            self.winner
-        );
-        text += "A 1 that is not forced and loses at once is left out.\n";
+    pub fn as_text(&self, words: &Words) -> String {
+        let mut text = words.of_seat("tree_text", self.winner) + "\n";
         for line in self.lines() {
             for (index, card) in line.cards.iter().enumerate() {
                 let cell = if index < line.shared {
@@ -193,7 +190,7 @@ impl Strategy {
             text += if line.cut { " ...\n" } else { "\n" };
         }
         if let Some(depth) = self.cut_at {
-            text += &format!("... the game goes on: the tree is cut at depth {depth}.\n");
+            text += &format!("... {} {depth}.\n", words.fill_as("cut", "tree_cut", []));
         }
         text
     }

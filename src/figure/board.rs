@@ -2,17 +2,17 @@
 
 use super::face::Face;
 use super::look::Look;
-use super::sheet::{self, Figure, GRID_WIDTH, Notes, Sheet};
+use super::sheet::{self, Figure, Notes, Sheet};
 use crate::agent::{Agent, ask};
-use crate::draw::Words;
 use crate::draw::style::{GREEN, INK, MUTED, RED, tint};
 use crate::error::Result;
 use crate::game::{Card, Position, Rules, Seat};
 use crate::limits;
 use crate::random::Seed;
 use crate::solver::solve;
-use crate::text::{listed, listed_briefly};
+use crate::text::listed;
 use crate::threads::with_threads;
+use crate::words::Words;
 use rayon::prelude::*;
 use std::collections::HashMap;
 
@@ -52,11 +52,17 @@ struct Group {
     meaning: String,
 }
 
-/// Draws the ten-wide grid after `moves`, on up to 1,000 cards.
+/// Draws the grid after `moves`, on up to 1,000 cards.
 pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Result<Figure> {
     let position = sheet::position(rules, moves, limits::FIGURE_CARDS)?;
     let rules = position.board().rules();
-    let mut sheet = Sheet::new(GRID_WIDTH, "Juniper Green", rules, moves, look)?;
+    let mut sheet = Sheet::new(
+        sheet::grid_width(look),
+        |words| words.say("board_title"),
+        rules,
+        moves,
+        look,
+    )?;
     let groups = groups(&position, marks, &sheet.words)?;
     let shares = marks
         .agent
@@ -71,7 +77,7 @@ pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Re
             if let Some(shares) = &shares {
                 let share = shares.get(&card).copied().unwrap_or(0.0);
                 face.fill = tint(MUTED, 0.6 * share.sqrt());
-                above = format!("{:.0}%", 100.0 * share);
+                above = sheet.words.percent(share, 0);
             }
         }
         sheet.grid_card(
@@ -88,15 +94,17 @@ pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Re
     let mut key: Vec<_> = seats
         .map(|seat| (Face::of(seat), sheet.seat_name(seat)))
         .collect();
-    let mut description = format!("{rules}. {}.", listed(moves));
+    let mut description = format!("{}. {}.", sheet.words.rules(rules), listed(moves));
     for group in groups {
-        description += &format!(" {}: {}.", group.meaning, listed_briefly(&group.cards, 50));
+        description += &format!(
+            " {}: {}.",
+            group.meaning,
+            sheet.words.list(&group.cards, 50)
+        );
         key.push((group.face, format!("{} {}", group.sign, group.meaning)));
     }
     if shares.is_some() {
-        let meaning = sheet
-            .words
-            .get("belief", "% of the time that the agent takes it");
+        let meaning = sheet.words.say("belief");
         key.push((Face::framed(MUTED, 1.0).filled(tint(MUTED, 0.6)), meaning));
     }
     let bottom = sheet.key(sheet.grid_bottom(rules), &key);
@@ -108,19 +116,19 @@ fn groups(position: &Position, marks: Marks<'_>, words: &Words) -> Result<Vec<Gr
         cards: Vec::new(),
         face: Face::framed(INK, 3.0),
         sign: "",
-        meaning: words.get("legal", "may be taken"),
+        meaning: words.say("legal"),
     };
     let mut wins = Group {
         cards: Vec::new(),
         face: Face::framed(GREEN, 3.5),
         sign: "✓",
-        meaning: words.get("wins", "wins"),
+        meaning: words.say("wins"),
     };
     let mut loses = Group {
         cards: Vec::new(),
         face: Face::framed(RED, 1.6),
         sign: "✗",
-        meaning: words.get("loses", "loses"),
+        meaning: words.say("loses"),
     };
     // With an agent, the fill shows its choices.
     if marks.agent.is_none() {

@@ -1,7 +1,7 @@
 //! How one card looks.
 
 use crate::draw::style::{BLUE, INK, ORANGE, PAPER, tint};
-use crate::draw::{Canvas, Xy};
+use crate::draw::{Canvas, Pen, Xy};
 use crate::game::Seat;
 use plotters::style::RGBColor;
 
@@ -42,22 +42,22 @@ impl Face {
         }
     }
 
-    pub fn filled(self, fill: RGBColor) -> Self {
+    pub const fn filled(self, fill: RGBColor) -> Self {
         Self { fill, ..self }
     }
 
-    pub fn draw(self, canvas: &mut Canvas, (x, y): Xy, (width, height): Xy) {
-        let (right, bottom) = (x + width, y + height);
-        canvas.rectangle((x, y), (width, height), self.fill);
-        // The first side is drawn twice, so that every corner is a join.
-        let outline = [
+    pub fn draw(self, canvas: &mut Canvas, corner: Xy, size: Xy) {
+        canvas.rectangle(corner, size, self.fill);
+        canvas.outline(&Canvas::corners(corner, size), self.frame, self.frame_width);
+    }
+
+    /// With a number or a word in its middle, which is at the point.
+    pub fn draw_named(self, canvas: &mut Canvas, name: &str, (x, y): Xy, size: Xy, pen: Pen) {
+        self.draw(canvas, (x - size.0 / 2.0, y - size.1 / 2.0), size);
+        canvas.text(
+            name,
             (x, y),
-            (right, y),
-            (right, bottom),
-            (x, bottom),
-            (x, y),
-            (right, y),
-        ];
-        canvas.line(outline, self.frame, self.frame_width);
+            pen.coloured(self.ink).fitting(name, size.0 - 4.0),
+        );
     }
 }

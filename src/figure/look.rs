@@ -1,8 +1,9 @@
 //! What a user may choose about any figure.
 
-use crate::draw::Size;
+use crate::draw::{Font, Print, Theme};
 use crate::error::{Result, refuse};
 use crate::limits;
+use crate::words::{Language, Words};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -20,6 +21,14 @@ pub struct Look {
     pub scale: f64,
     /// Replacements for its words, by the keys that docs/teaching.md lists.
     pub labels: BTreeMap<String, String>,
+    /// That of its words and numbers.
+    pub language: Language,
+    /// Its colours.
+    pub theme: Theme,
+    /// For characters that the built-in font lacks.
+    pub font: Option<Font>,
+    /// The cards in each row of a board, from 1 to 50. The default is 10.
+    pub row_width: u32,
 }
 
 impl Default for Look {
@@ -30,20 +39,31 @@ impl Default for Look {
             height: None,
             scale: 2.0,
             labels: BTreeMap::new(),
+            language: Language::default(),
+            theme: Theme::default(),
+            font: None,
+            row_width: 10,
         }
     }
 }
 
 impl Look {
-    /// The size asked for, if it is within the limits.
-    pub(super) fn size(&self) -> Result<Size> {
+    pub(super) fn words(&self) -> Words {
+        Words::labelled(self.language, self.labels.clone())
+    }
+
+    /// How it is to come out, if it is within the limits.
+    pub(super) fn print(&self) -> Result<Print> {
         check_range("width", self.width, 300, limits::PICTURE_SIDE)?;
         check_range("height", self.height, 200, limits::PICTURE_SIDE)?;
         check_range("scale", Some(self.scale), 0.1, limits::PICTURE_SCALE)?;
-        Ok(Size {
+        check_range("row width", Some(self.row_width), 1, limits::ROW_WIDTH)?;
+        Ok(Print {
             width: self.width,
             height: self.height,
             scale: self.scale,
+            theme: self.theme,
+            font: self.font.clone(),
         })
     }
 }

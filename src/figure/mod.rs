@@ -15,11 +15,13 @@ mod face;
 mod graph;
 mod look;
 mod pairs;
+mod rings;
 mod search;
 mod search_rows;
 mod sheet;
 mod tree;
 mod winners;
+mod worksheet;
 
 pub use board::{Marks, Show, board};
 pub use graph::graph;
@@ -29,3 +31,4 @@ pub use search::{SearchView, search};
 pub use sheet::Figure;
 pub use tree::tree;
 pub use winners::winners;
+pub use worksheet::{Puzzles, Worksheet, worksheet};

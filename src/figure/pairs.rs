@@ -2,7 +2,7 @@
 
 use super::face::Face;
 use super::look::Look;
-use super::sheet::{self, Figure, GRID_WIDTH, Notes, Sheet};
+use super::sheet::{self, Figure, Notes, Sheet};
 use crate::draw::Pen;
 use crate::draw::style::{GRID, MUTED};
 use crate::error::Result;
@@ -11,20 +11,27 @@ use crate::game::{Card, Rules, Seat};
 use crate::limits;
 use crate::text::listed;
 
-const ADVICE: &str = "Answer each card with the number written under it. \
-                      Your opponent can never reach a grey card.";
-
 /// Draws the card with which the winner answers each card, on up to 1,000 cards.
 pub fn pairs(rules: &Rules, moves: &[Card], look: &Look) -> Result<Figure> {
     let position = sheet::position(rules, moves, limits::FIGURE_CARDS)?;
     let rules = position.board().rules();
-    let mut sheet = Sheet::new(GRID_WIDTH, "How to win with pairs", rules, moves, look)?;
+    let mut sheet = Sheet::new(
+        sheet::grid_width(look),
+        |words| words.say("pairs_title"),
+        rules,
+        moves,
+        look,
+    )?;
     let crib = Crib::new(rules, moves)?;
-    let mut advice = format!("{}: ", sheet.seat_name(crib.winner));
+    let mut advice = String::new();
     if let Some(card) = crib.start {
-        advice += &format!("{} {card}. ", sheet.words.get("start", "Start with"));
+        advice += &format!(
+            "{} {card}. ",
+            sheet.words.fill_as("start", "pairs_start", [])
+        );
     }
-    advice += &sheet.words.get("answer", ADVICE);
+    advice += &sheet.words.say("answer");
+    let advice = sheet.words.pair(sheet.seat_name(crib.winner), advice);
     sheet.top = sheet.canvas.paragraph(&advice, sheet.top, Pen::left(13.0)) + 8.0;
     for card in position.free_cards() {
         let (face, below) = match crib.partners.get(&card) {

@@ -10,7 +10,8 @@ use crate::draw::{MARGIN, Pen, Xy};
 use crate::error::{Result, refuse};
 use crate::game::{Card, Rules};
 use crate::limits::{self, check_count};
-use crate::text::{grouped, listed};
+use crate::text::listed;
+use crate::words::Words;
 use std::f64::consts::PI;
 
 const DEFAULT_DEPTH: u32 = 3;
@@ -25,8 +26,6 @@ const COLUMN: f64 = BRANCH + CARD.0 + NUMBERS;
 const BAR: f64 = 44.0;
 const BRANCH_STEPS: u32 = 32;
 const THICKEST: f64 = 11.0;
-const NOTE: &str = "A thicker branch had more simulations. The bar is the search's value of a \
-    card for whoever takes it, from 0 for a loss to 1 for a win. A proof can end the search early.";
 
 /// Which search to draw, and how much of it. Start from the default and change the fields that differ.
 #[derive(Clone, Copy, Debug, Default)]
@@ -61,13 +60,8 @@ pub fn search(
     };
     let drawn = top(&root, &position, choice, depth)?;
     let width = GRID_WIDTH.max(2.0 * MARGIN + ROOT_WIDTH + drawn.depth() as f64 * COLUMN);
-    let noun = if root.visits == 1 {
-        "simulation"
-    } else {
-        "simulations"
-    };
-    let title = format!("The search after {} {noun}", grouped(root.visits));
-    let mut sheet = Sheet::new(width, &title, position.board().rules(), moves, look)?;
+    let title = |words: &Words| words.fill("search_title", [("count", root.visits.into())]);
+    let mut sheet = Sheet::new(width, title, position.board().rules(), moves, look)?;
     for level in 0..drawn.depth() {
         let seat = [position.to_move(), position.to_move().other()][level % 2];
         let (name, x) = (sheet.seat_name(seat), card_left(level));
@@ -84,25 +78,26 @@ pub fn search(
     };
     painter.root(&drawn, moves.last());
     let bottom = painter.top + 8.0;
-    let key = [
-        (true, "wins", "wins with best play"),
-        (false, "loses", "loses with best play"),
-    ]
-    .map(|(wins, key, text)| {
+    let meaning = |wins| {
         (
             face(wins),
-            format!("{} {}", sign(wins), sheet.words.get(key, text)),
+            format!("{} {}", sign(wins), truth(wins, &sheet.words)),
         )
-    });
+    };
+    let key = [true, false].map(meaning);
     let bottom = sheet.key(bottom, &key);
-    let mut note = sheet.words.get("note", NOTE);
+    let mut note = sheet.words.fill_as("note", "search_note", []);
     if let Some(name) = view.name {
-        note += &format!(" {}: {name}", sheet.words.get("agent", "Agent"));
+        note += &format!(
+            " {}",
+            sheet.words.pair(sheet.words.say("agent"), name.into())
+        );
     }
     let bottom = sheet
         .canvas
         .paragraph(&note, bottom, Pen::left(11.5).coloured(MUTED));
-    sheet.finish(bottom + 10.0, &description(&drawn, choice))
+    let description = description(&drawn, choice, &sheet.words);
+    sheet.finish(bottom + 10.0, &description)
 }
 
 fn card_left(level: usize) -> f64 {
@@ -121,15 +116,28 @@ fn sign(wins: bool) -> &'static str {
     if wins { "✓" } else { "✗" }
 }
 
-fn description(root: &Drawn<'_>, choice: Card) -> String {
+fn truth(wins: bool, words: &Words) -> String {
+    let key = if wins { "wins" } else { "loses" };
+    words.fill_as(key, &format!("search_{key}"), [])
+}
+
+fn visits(count: u32, words: &Words) -> String {
+    let key = if count == 1 { "visit" } else { "visits" };
+    let noun = words.fill_as(key, "search_visits", [("count", count.into())]);
+    format!("{} {noun}", words.count(count))
+}
+
+fn description(root: &Drawn<'_>, choice: Card, words: &Words) -> String {
     let card = |Drawn { node, wins, .. }: &Drawn<'_>| {
-        let truth = if *wins { "wins" } else { "loses" };
-        format!("{} {truth} and has {} visits", node.card, node.visits)
+        format!(
+            "{} {} ({})",
+            node.card,
+            truth(*wins, words),
+            visits(node.visits, words)
+        )
     };
-    format!(
-        "The agent takes {choice}. {}.",
-        listed(root.children.iter().map(card))
-    )
+    let choice = words.fill("search_choice", [("card", choice.to_string().into())]);
+    format!("{choice} {}.", listed(root.children.iter().map(card)))
 }
 
 struct Painter<'a> {
@@ -146,15 +154,11 @@ impl Painter<'_> {
         self.replies(root, 0, (MARGIN + ROOT_WIDTH, y));
         let name = match last {
             Some(card) => card.to_string(),
-            None => self.sheet.words.get("start", "start"),
+            None => self.sheet.words.say("start"),
         };
-        let canvas = &mut self.sheet.canvas;
-        Face::solid(INK, PAPER).draw(canvas, (MARGIN, y - CARD.1 / 2.0), (ROOT_WIDTH, CARD.1));
-        let pen = Pen::centred(14.0)
-            .bold()
-            .coloured(PAPER)
-            .fitting(&name, ROOT_WIDTH - 6.0);
-        canvas.text(&name, (MARGIN + ROOT_WIDTH / 2.0, y), pen);
+        let (middle, size) = ((MARGIN + ROOT_WIDTH / 2.0, y), (ROOT_WIDTH, CARD.1));
+        let pen = Pen::centred(14.0).bold();
+        Face::solid(INK, PAPER).draw_named(&mut self.sheet.canvas, &name, middle, size, pen);
     }
 
     /// The first reply shares its parent's row, so the line that the search believes in reads straight across.
@@ -199,7 +203,7 @@ impl Painter<'_> {
 
     fn card(&mut self, drawn: &Drawn<'_>, (left, y): Xy, is_choice: bool) {
         let Drawn { node, wins, .. } = *drawn;
-        let mut visits = self.visits(node.visits);
+        let mut visits = visits(node.visits, &self.sheet.words);
         let Sheet { canvas, words, .. } = &mut *self.sheet;
         face(wins).draw(canvas, (left, y - CARD.1 / 2.0), CARD);
         let name = format!("{} {}", node.card, sign(wins));
@@ -208,7 +212,7 @@ impl Painter<'_> {
 
         let (x, room, mut pen) = (left + CARD.0 + 7.0, NUMBERS - 14.0, Pen::left(11.5));
         if is_choice {
-            visits += &format!(", {}", words.get("taken", "taken"));
+            visits += &format!(", {}", words.say("taken"));
             pen = pen.bold();
         }
         canvas.text(&visits, (x, y - 7.5), pen.fitting(&visits, room));
@@ -217,29 +221,25 @@ impl Painter<'_> {
         };
         canvas.rectangle((x, y + 3.5), (BAR, 8.0), GRID);
         canvas.rectangle((x, y + 3.5), (BAR * value, 8.0), BLUE);
-        let mut shown = format!("{value:.2}");
+        let mut shown = words.fixed(value, 2);
         if node.is_proven {
-            shown += &format!(" {}", words.get("proven", "proven"));
+            shown += &format!(" {}", words.say("proven"));
         }
         let pen = Pen::left(11.5).fitting(&shown, room - BAR - 3.0);
         canvas.text(&shown, (x + BAR + 5.0, y + 7.5), pen);
     }
 
     fn rest(&mut self, rest: Rest, (left, y): Xy) {
-        let more = self.sheet.words.get("more", "more");
+        let words = &self.sheet.words;
+        let more = words.fill("more", [("count", rest.cards.into())]);
         let mut text = format!("{} {more}", rest.cards);
         if rest.winning > 0 {
             text += &format!(" ({} {})", rest.winning, sign(true));
         }
-        text += &format!(": {}", self.visits(rest.visits));
+        let text = words.pair(text, visits(rest.visits, words));
         let pen = Pen::left(11.5)
             .coloured(MUTED)
             .fitting(&text, COLUMN - BRANCH);
         self.sheet.canvas.text(&text, (left + 4.0, y), pen);
-    }
-
-    fn visits(&self, visits: u32) -> String {
-        let noun = if visits == 1 { "visit" } else { "visits" };
-        format!("{} {}", grouped(visits), self.sheet.words.get(noun, noun))
     }
 }

@@ -1,15 +1,23 @@
-//! What all figures share: a heading, the ten-wide grid, and a key.
+//! What all figures share: a heading, the grid, and a key.
 
 use super::face::Face;
 use super::look::Look;
-use crate::draw::{Canvas, MARGIN, Pen, Picture, Size, Words};
+use crate::draw::{Canvas, MARGIN, Pen, Picture, Print};
 use crate::error::Result;
 use crate::game::{Board, Card, Position, Rules, Seat};
 use crate::limits::check_count;
-use crate::text::listed_briefly;
+use crate::words::Words;
 
 const CELL: f64 = 52.0;
 pub const GRID_WIDTH: f64 = 10.0 * CELL + 2.0 * MARGIN;
+
+/// A heading needs this much room, however few the cards in a row.
+const NARROWEST: f64 = 360.0;
+
+/// The width of a figure that holds the grid.
+pub fn grid_width(look: &Look) -> f64 {
+    (f64::from(look.row_width) * CELL + 2.0 * MARGIN).max(NARROWEST)
+}
 
 /// A finished figure.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,49 +51,44 @@ pub struct Sheet {
     /// Where the figure proper begins.
     pub top: f64,
     title: String,
-    size: Size,
+    print: Print,
+    row_width: u32,
 }
 
 impl Sheet {
     /// Starts with the title, and under it the rules and the moves so far.
     pub fn new(
         width: f64,
-        title: &str,
+        title: impl FnOnce(&Words) -> String,
         rules: &Rules,
         moves: &[Card],
         look: &Look,
     ) -> Result<Self> {
-        let (mut canvas, words) = (Canvas::new(width), Words::new(look.labels.clone()));
-        let title = look.title.clone().unwrap_or(title.into());
-        let mut subtitle = words.get("rules", &rules.to_string());
+        let (print, words) = (look.print()?, look.words());
+        let title = look.title.clone().unwrap_or_else(|| title(&words));
+        let mut subtitle = words.name("rules", &words.rules(rules));
         if !moves.is_empty() {
-            subtitle += &format!(
-                " · {} {}",
-                words.get("after", "after"),
-                listed_briefly(moves, 30)
-            );
+            subtitle += &format!(" · {} {}", words.say("after"), words.list(moves, 30));
         }
-        let top = canvas.heading(&title, &subtitle);
+        let mut canvas = Canvas::new(width);
         Ok(Self {
+            top: canvas.heading(&title, &subtitle),
             canvas,
             words,
-            top,
             title,
-            size: look.size()?,
+            print,
+            row_width: look.row_width,
         })
     }
 
     pub fn seat_name(&self, seat: Seat) -> String {
-        match seat {
-            Seat::First => self.words.get("first", "First player"),
-            Seat::Second => self.words.get("second", "Second player"),
-        }
+        self.words.say(&seat.to_string())
     }
 
     /// Draws a card in its place on the grid.
     pub fn grid_card(&mut self, card: Card, face: Face, notes: Notes<'_>) {
-        let x = MARGIN + f64::from((card - 1) % 10) * CELL;
-        let y = self.top + f64::from((card - 1) / 10) * CELL;
+        let x = MARGIN + f64::from((card - 1) % self.row_width) * CELL;
+        let y = self.top + f64::from((card - 1) / self.row_width) * CELL;
         face.draw(
             &mut self.canvas,
             (x + 2.5, y + 2.5),
@@ -108,18 +111,20 @@ impl Sheet {
     }
 
     pub fn grid_bottom(&self, rules: &Rules) -> f64 {
-        self.top + f64::from(rules.cards.div_ceil(10)) * CELL + 8.0
+        self.top + f64::from(rules.cards.div_ceil(self.row_width)) * CELL + 8.0
     }
 
     /// A row of swatches with their meanings. Returns its bottom.
     pub fn key(&mut self, top: f64, entries: &[(Face, String)]) -> f64 {
         let (pen, mut x, mut y) = (Pen::left(12.0), MARGIN + 2.0, top);
         for (face, meaning) in entries {
-            if x + 22.0 + pen.width(meaning) > self.canvas.width - MARGIN {
+            if x > MARGIN + 2.0 && x + 22.0 + pen.width(meaning) > self.canvas.width - MARGIN {
                 (x, y) = (MARGIN + 2.0, y + 22.0);
             }
             face.draw(&mut self.canvas, (x, y + 2.0), (15.0, 15.0));
-            self.canvas.text(meaning, (x + 22.0, y + 9.5), pen);
+            let room = self.canvas.width - MARGIN - x - 22.0;
+            self.canvas
+                .text(meaning, (x + 22.0, y + 9.5), pen.fitting(meaning, room));
             x += 40.0 + pen.width(meaning);
         }
         if entries.is_empty() { top } else { y + 24.0 }
@@ -130,7 +135,7 @@ impl Sheet {
         Ok(Figure {
             picture: self
                 .canvas
-                .finish(height, &self.title, description, self.size)?,
+                .finish(height, &self.title, description, &self.print)?,
             text: String::new(),
             warnings: self.words.unused_labels(),
         })

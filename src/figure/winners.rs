@@ -4,11 +4,12 @@ use super::face::Face;
 use super::look::Look;
 use super::sheet::{Figure, Sheet};
 use crate::draw::style::{GRID, INK, MUTED};
-use crate::draw::{Axis, Canvas, MARGIN, Pen, number};
+use crate::draw::{Axis, Canvas, MARGIN, Pen};
 use crate::error::Result;
 use crate::game::{Card, Rules, Seat};
 use crate::solver::{CensusRow, census};
-use crate::text::{grouped, listed};
+use crate::text::listed;
+use crate::words::Words;
 use indexmap::IndexSet;
 use std::ops::RangeInclusive;
 
@@ -20,7 +21,7 @@ pub fn winners(rules: &Rules, sizes: RangeInclusive<Card>, look: &Look) -> Resul
     };
     let rows = census(&rules, sizes)?;
     let width = look.width.map_or(820.0, f64::from);
-    let mut sheet = Sheet::new(width, "Who wins, board by board", &rules, &[], look)?;
+    let mut sheet = Sheet::new(width, |words| words.say("winners_title"), &rules, &[], look)?;
     let top = sheet.top;
     let plot = Plot {
         sizes: Axis::linear(rows.iter().map(|row| f64::from(row.cards))).padded(0.01),
@@ -32,21 +33,16 @@ pub fn winners(rules: &Rules, sizes: RangeInclusive<Card>, look: &Look) -> Resul
         }),
     };
     let (canvas, words) = (&mut sheet.canvas, &sheet.words);
-    plot.axes(canvas);
+    plot.axes(canvas, words);
     plot.strip(canvas, &rows);
     plot.dots(canvas, &rows);
-    canvas.text(
-        &words.get("winner", "Winner"),
-        (plot.left - 6.0, top + 10.0),
-        Pen::right(12.0),
-    );
-    let (pen, y_label) = (
-        Pen::centred(13.0),
-        words.get("winning_openings", "Openings that win"),
-    );
+    let winner = words.say("winner");
+    let pen = Pen::right(12.0).fitting(&winner, plot.left - 12.0);
+    canvas.text(&winner, (plot.left - 6.0, top + 10.0), pen);
+    let (pen, y_label) = (Pen::centred(13.0), words.say("winning_openings"));
     canvas.text(&y_label, (MARGIN + 4.0, plot.y(0.5)), pen.upright());
     canvas.text(
-        &words.get("cards", "Cards"),
+        &words.say("cards"),
         ((plot.left + plot.right) / 2.0, plot.bottom + 34.0),
         pen,
     );
@@ -55,7 +51,9 @@ pub fn winners(rules: &Rules, sizes: RangeInclusive<Card>, look: &Look) -> Resul
         let boards = rows.iter().filter(|row| row.winner == seat).count();
         (
             Face::of(seat),
-            format!("{}: {}", sheet.seat_name(seat), grouped(boards as u64)),
+            sheet
+                .words
+                .pair(sheet.seat_name(seat), sheet.words.count(boards as u64)),
         )
     });
     let bottom = sheet.key(plot.bottom + 52.0, &key);
@@ -79,9 +77,9 @@ impl Plot {
         self.bottom - share * (self.bottom - self.top - 36.0)
     }
 
-    fn axes(&self, canvas: &mut Canvas) {
+    fn axes(&self, canvas: &mut Canvas, words: &Words) {
         for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-            let (y, label) = (self.y(share), format!("{}%", number(100.0 * share)));
+            let (y, label) = (self.y(share), words.percent(share, 0));
             canvas.line([(self.left, y), (self.right, y)], GRID, 1.0);
             canvas.text(
                 &label,
@@ -89,15 +87,11 @@ impl Plot {
                 Pen::right(12.0).coloured(MUTED),
             );
         }
-        for tick in self
-            .sizes
-            .ticks
-            .iter()
-            .filter(|tick| tick.value.fract() == 0.0)
-        {
+        let ticks = self.sizes.labels(words).into_iter();
+        for (size, label) in ticks.filter(|(size, _)| size.fract() == 0.0) {
             canvas.text(
-                &tick.label,
-                (self.x(tick.value), self.bottom + 14.0),
+                &label,
+                (self.x(size), self.bottom + 14.0),
                 Pen::centred(12.0).coloured(MUTED),
             );
         }

@@ -141,14 +141,11 @@ impl Weights {
         )
     }
 
-    /// The rule in words, a line per feature, heaviest first.
-    pub fn in_words(&self) -> Vec<String> {
-        let mut weights: Vec<_> = self.0.iter().collect();
-        weights.sort_by(|(_, a), (_, b)| b.abs().total_cmp(&a.abs()));
-        weights
-            .iter()
-            .map(|&(&feature, weight)| format!("{weight:+7.2} x [{}]", feature.meaning()))
-            .collect()
+    /// Its features and their weights, heaviest first.
+    pub fn terms(&self) -> Vec<(Feature, f64)> {
+        let mut terms = Vec::from_iter(self.0.clone());
+        terms.sort_by(|(_, a), (_, b)| b.abs().total_cmp(&a.abs()));
+        terms
     }
 }
 

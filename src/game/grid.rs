@@ -3,12 +3,12 @@
 use super::card::Card;
 use super::position::Position;
 
-/// Ten cards to a row, with a legend. `colour` adds a terminal's escape codes.
+/// Ten cards to a row: `[4]` may be taken, `<2>` was taken last, and a dot is gone. `colour` adds a terminal's escape codes.
 pub fn grid(position: &Position, colour: bool) -> String {
     let cards = position.board().rules().cards;
     let width = cards.to_string().len();
     let cell = |card: Card| {
-        let (text, code) = match position.objection(card) {
+        let (text, code) = match position.why_not(card) {
             _ if position.moves().last() == Some(&card) => (format!("<{card:>width$}>"), "1;7"),
             _ if !position.is_free(card) => (format!(" {:>width$} ", "."), "2"),
             None => (format!("[{card:>width$}]"), "1;32"),
@@ -21,6 +21,5 @@ pub fn grid(position: &Position, colour: bool) -> String {
             format!("{start}{text}")
         }
     };
-    (1..=cards).map(cell).collect::<String>()
-        + "\n[ ] may be taken   < > was taken last   . is gone"
+    (1..=cards).map(cell).collect()
 }

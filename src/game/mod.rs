@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod card_set;
 mod divisors;
 mod features;
 mod grid;
@@ -14,6 +15,7 @@ mod seat;
 
 pub use board::Board;
 pub use card::Card;
+pub use card_set::CardSet;
 pub use divisors::DivisorGraph;
 pub use features::{Feature, Weights};
 pub use grid::grid;
@@ -21,5 +23,5 @@ pub use notation::parse_game;
 pub use playout::random_playout;
 pub use position::Position;
 pub use range::CardRange;
-pub use rules::{Opening, Rules};
+pub use rules::{Objection, Opening, Rules};
 pub use seat::Seat;

@@ -4,7 +4,7 @@ use super::card::Card;
 use crate::error::{Error, Result};
 use crate::text::quoted;
 
-const SEPARATORS: [&str; 8] = ["->", "=>", "→", ",", ";", "-", "–", "—"];
+const SEPARATORS: [&str; 10] = ["-->", "->", "=>", ">", "→", ",", ";", "-", "–", "—"];
 
 /// Reads the cards of a written game. Whether they are legal is for a position to say.
 ///
@@ -17,8 +17,10 @@ const SEPARATORS: [&str; 8] = ["->", "=>", "→", ",", ";", "-", "–", "—"];
 /// # Ok::<(), juniper_green::Error>(())
 /// ```
 pub fn parse_game(text: &str) -> Result<Vec<Card>> {
-    let mut rest = unbracketed(text.trim())
-        .trim_end_matches(|c: char| c == ',' || c == ';' || c.is_whitespace());
+    // People end a game with a dash or with dots, to say that it went on or that it stopped.
+    let is_ending = |letter: char| ",;.…-–—".contains(letter) || letter.is_whitespace();
+    let mut rest =
+        unbracketed(text.trim_start().trim_end_matches(is_ending)).trim_end_matches(is_ending);
     let mut cards = Vec::new();
     while !rest.is_empty() {
         let unreadable = |from: &str| {
@@ -60,14 +62,20 @@ fn unbracketed(text: &str) -> &str {
         .trim()
 }
 
-/// Skips a note of who moved, such as `(A)`.
+/// Skips a note of who moved, such as `(A)` or `(J1)`.
 fn after_player_tag(text: &str) -> &str {
+    let is_name = |name: &str| {
+        let letters = name
+            .strip_suffix(['1', '2'])
+            .filter(|start| start.ends_with(char::is_alphabetic));
+        !letters.unwrap_or(name).contains(char::is_numeric)
+    };
     match text
         .trim_start()
         .strip_prefix('(')
         .and_then(|tag| tag.split_once(')'))
     {
-        Some((name, rest)) if !name.contains(char::is_numeric) => rest,
+        Some((name, rest)) if is_name(name) => rest,
         _ => text,
     }
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::card::Card;
+use super::rules::Objection;
 use super::seat::Seat;
 use crate::error::{Error, Result};
 use crate::random::{Seed, Stream};
@@ -97,14 +98,18 @@ impl Position {
 
     /// Why the card cannot be taken now, or `None` if it can.
     pub fn objection(&self, card: Card) -> Option<String> {
-        let legal = self.is_free(card) && self.board.rules().may_follow(self.last(), card);
-        if legal {
-            None
-        } else {
-            self.board
-                .rules()
-                .objection(self.last(), card, !self.is_free(card))
+        Some(self.board.rules().explain(card, self.why_not(card)?))
+    }
+
+    /// The same, for putting into other words.
+    #[doc(hidden)]
+    #[inline]
+    pub fn why_not(&self, card: Card) -> Option<Objection> {
+        let rules = self.board.rules();
+        if self.is_free(card) && rules.may_follow(self.last(), card) {
+            return None;
         }
+        rules.why_not(self.last(), card, !self.is_free(card))
     }
 
     /// Takes a free card.

@@ -12,7 +12,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Which card may come first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opening {
@@ -34,8 +34,23 @@ impl FromStr for Opening {
     }
 }
 
+/// Why a card cannot be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// It is not on this board.
+    NoSuchCard,
+    /// It was left in the box.
+    Boxed,
+    /// It is gone.
+    Taken,
+    /// It is no divisor or multiple of this, the last card.
+    NotLinked(Card),
+    /// It may not come first.
+    NoOpening,
+}
+
 /// The rules of one game. Start from [`Rules::new`] and change the fields that differ.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Rules {
@@ -125,33 +140,50 @@ impl Rules {
     }
 
     /// Why `card` cannot follow `last`, if it cannot.
-    pub(crate) fn objection(&self, last: Option<Card>, card: Card, taken: bool) -> Option<String> {
+    pub(crate) fn why_not(&self, last: Option<Card>, card: Card, taken: bool) -> Option<Objection> {
         Some(match last {
-            _ if !(1..=self.cards).contains(&card) => {
-                format!("{card} is not one of the cards 1 to {}", self.cards)
-            }
-            _ if !self.has(card) => format!("{card} was left in the box"),
-            _ if taken => format!("{card} has already been taken"),
+            _ if !(1..=self.cards).contains(&card) => Objection::NoSuchCard,
+            _ if !self.has(card) => Objection::Boxed,
+            _ if taken => Objection::Taken,
             _ if self.may_follow(last, card) => return None,
-            Some(last) => format!("{card} is neither a divisor nor a multiple of {last}"),
-            None => format!(
-                "{card} cannot open: the first card must be {}",
-                self.opening_in_words()
-            ),
+            Some(last) => Objection::NotLinked(last),
+            None => Objection::NoOpening,
         })
     }
 
-    /// Checks a game by arithmetic alone, so on a board of any size.
-    pub(crate) fn check_game(&self, moves: &[Card]) -> Result<()> {
-        let mut taken = HashSet::new();
-        let mut last = None;
-        for (index, &card) in moves.iter().enumerate() {
-            if let Some(objection) = self.objection(last, card, !taken.insert(card)) {
-                return Err(Error::input(objection).at(format!("move {}", index + 1)));
+    pub(crate) fn explain(&self, card: Card, objection: Objection) -> String {
+        match objection {
+            Objection::NoSuchCard => format!("{card} is not one of the cards 1 to {}", self.cards),
+            Objection::Boxed => format!("{card} was left in the box"),
+            Objection::Taken => format!("{card} has already been taken"),
+            Objection::NotLinked(last) => {
+                format!("{card} is neither a divisor nor a multiple of {last}")
             }
-            last = Some(card);
+            Objection::NoOpening => format!(
+                "{card} cannot open: the first card must be {}",
+                self.opening_in_words()
+            ),
         }
-        Ok(())
+    }
+
+    /// The index of a game's first illegal move. It goes by arithmetic alone, so on a board of any size.
+    pub(crate) fn first_slip(&self, moves: &[Card]) -> Option<(usize, Objection)> {
+        let (mut taken, mut last) = (HashSet::new(), None);
+        moves.iter().enumerate().find_map(|(index, &card)| {
+            let objection = self.why_not(last.replace(card), card, !taken.insert(card))?;
+            Some((index, objection))
+        })
+    }
+
+    pub(crate) fn check_game(&self, moves: &[Card]) -> Result<()> {
+        let Some((index, objection)) = self.first_slip(moves) else {
+            return Ok(());
+        };
+        refuse!(
+            "move {}: {}",
+            index + 1,
+            self.explain(moves[index], objection)
+        )
     }
 
     /// For each number from 0 to the highest card, whether it is a free card after the legal game `moves`.

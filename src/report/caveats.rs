@@ -2,12 +2,42 @@
 
 use super::names::Names;
 use crate::measure::Stage;
+use crate::settings::IdleKey;
 use crate::table::{Dimension, Key, Metric, Moment, RUN, Results, Source};
-use crate::text::{counted, listed_briefly, span};
 use indexmap::{IndexMap, IndexSet};
 
+/// Those that charts and tables share.
+pub fn of_rows(shown: &[&Key], results: &Results, names: &Names<'_>) -> Vec<String> {
+    let mut notes = idle_sweeps(shown, names);
+    notes.extend(lost_starts(shown, results, names));
+    notes.extend(forfeits(shown, results, names));
+    notes.extend(boards_across_runs(shown, names));
+    notes.extend(ratings_across_runs(shown, names));
+    notes
+}
+
+/// The rules that each learning curve was graded on, if agents of one variant differ in them.
+pub fn curves(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let curves = shown.iter().filter(|key| key.moment == Moment::Curve);
+    let boards = curves.map(|key| ((key.variant, &key.agent), names.outline.rules_of(key)));
+    let boards = IndexMap::<_, _>::from_iter(boards);
+    let of_variant =
+        IndexMap::<_, _>::from_iter(boards.iter().map(|((variant, _), rules)| (variant, rules)));
+    boards
+        .iter()
+        .find(|((variant, _), rules)| of_variant[variant] != *rules)?;
+    let own = boards.iter().map(|((_, agent), rules)| {
+        format!("{} ({})", names.agent(agent), names.words.rules(rules))
+    });
+    let own = Vec::from_iter(IndexSet::<_>::from_iter(own));
+    Some(names.words.fill(
+        "curves_note",
+        [("agents", names.words.list(&own, 8).into())],
+    ))
+}
+
 /// Swept keys that do nothing, where these rows set several of their values side by side.
-pub fn idle_sweeps(shown: &[&Key], names: &Names<'_>) -> Vec<String> {
+fn idle_sweeps(shown: &[&Key], names: &Names<'_>) -> Vec<String> {
     let mut values = IndexMap::<_, IndexSet<&String>>::new();
     for variant in shown.iter().map(|key| &names.outline.variants[key.variant]) {
         for idle in &variant.idle_keys {
@@ -18,9 +48,16 @@ pub fn idle_sweeps(shown: &[&Key], names: &Names<'_>) -> Vec<String> {
         }
     }
     let compared = values.iter().filter(|(_, values)| values.len() > 1);
-    compared
-        .map(|(idle, _)| names.word("idle_note", &format!("{}.", idle.sweep_warning())))
-        .collect()
+    let note = |idle: &IdleKey| {
+        names.words.fill(
+            "idle_note",
+            [
+                ("key", idle.key.clone().into()),
+                ("remark", idle.remark.into()),
+            ],
+        )
+    };
+    compared.map(|(idle, _)| note(idle)).collect()
 }
 
 /// What exploitability is and how hard the hunter tried, if these rows have it.
@@ -28,26 +65,28 @@ pub fn hunts(shown: &[&Key], names: &Names<'_>) -> Option<String> {
     let hunted = shown
         .iter()
         .filter(|key| key.metric == Metric::Exploitability);
-    let budget = span(hunted.map(|key| names.outline.variants[key.variant].hunt))?;
-    let note = format!(
-        "Exploitability is the share of openings after which a hunt of {budget} positions \
-         finds a blunder. Lower is better."
-    );
-    Some(names.word("hunt_note", &note))
+    let budget = names
+        .words
+        .span(hunted.map(|key| names.outline.variants[key.variant].hunt))?;
+    Some(
+        names
+            .words
+            .fill("hunt_note", [("positions", budget.into())]),
+    )
 }
 
 /// That the run is not finished, if it is not.
 pub fn unfinished(results: &Results, names: &Names<'_>) -> Option<String> {
-    let missing = results.exhibits.missing.len() as u64;
-    let note = format!(
-        "Unfinished: with {} missing, some points are absent or rest on fewer repeats.",
-        counted(missing, "job")
-    );
-    (missing > 0).then(|| names.word("unfinished_note", &note))
+    let missing = results.exhibits.missing.len();
+    (missing > 0).then(|| {
+        names
+            .words
+            .fill("unfinished_note", [("count", missing.into())])
+    })
 }
 
 /// Who forfeited games that these rows would otherwise count.
-pub fn forfeits(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
+fn forfeits(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
     let is_of_games = |key: &&&Key| {
         matches!(key.metric.source(), Source::Match | Source::Tournament)
             && key.moment != Moment::Curve
@@ -63,37 +102,41 @@ pub fn forfeits(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<
     });
     let agents: IndexSet<String> = forfeited.map(|(key, _)| names.agent(&key.agent)).collect();
     agents.first()?;
-    let note = format!(
-        "Games that {} forfeited are left out, which flatters a program that fails when it is losing.",
-        listed_briefly(&Vec::from_iter(agents), 8)
-    );
-    Some(names.word("forfeit_note", &note))
+    let agents = names.words.list(&Vec::from_iter(agents), 8);
+    Some(
+        names
+            .words
+            .fill("forfeit_note", [("agents", agents.into())]),
+    )
 }
 
 /// Which board each run has, if they differ in these rows.
-pub fn boards_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+fn boards_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
     let mut boards = IndexMap::<&String, IndexSet<String>>::new();
     for variant in shown.iter().map(|key| &names.outline.variants[key.variant]) {
         let own = boards.entry(variant.values.get(RUN)?).or_default();
-        own.insert(variant.rules.to_string());
+        own.insert(names.words.rules(&variant.rules));
     }
     boards.values().find(|own| **own != boards[0])?;
     let of_run = |(run, own): (&&String, &IndexSet<String>)| {
-        format!("{run} has {}", listed_briefly(&Vec::from_iter(own), 2))
+        let (run, boards) = (
+            names.words.name(run, run),
+            names.words.list(&Vec::from_iter(own), 2),
+        );
+        names.words.fill(
+            "run_has_boards",
+            [("run", run.into()), ("boards", boards.into())],
+        )
     };
-    let runs = Vec::from_iter(boards.iter().map(of_run)).join(". ");
-    Some(names.word(
-        "boards_note",
-        &format!("The runs are on different boards. {runs}."),
-    ))
+    let runs = Vec::from_iter(boards.iter().map(of_run)).join(" ");
+    Some(names.words.fill("boards_note", [("runs", runs.into())]))
 }
 
 /// That ratings are not on one scale, if these rows have those of several runs.
-pub fn ratings_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+fn ratings_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
     let ratings = shown.iter().filter(|key| key.metric == Metric::Elo);
     let run = |key: &&Key| names.outline.variants[key.variant].values.get(RUN);
-    let note = "Each run's ratings come from its own tournament, with its own anchor at 0.";
-    (ratings.map(run).collect::<IndexSet<_>>().len() > 1).then(|| names.word("runs_note", note))
+    (ratings.map(run).collect::<IndexSet<_>>().len() > 1).then(|| names.words.say("runs_note"))
 }
 
 /// Whom each lead is over.
@@ -106,22 +149,33 @@ pub fn leads(shown: &[&Key], names: &Names<'_>) -> Option<String> {
         .collect();
     let (_, first) = pairs.first()?;
     if pairs.iter().all(|(_, other)| other == first) {
-        let note = format!("Each lead is over {}.", names.agent(first));
-        return Some(names.word("lead_note", &note));
+        return Some(
+            names
+                .words
+                .fill("lead_note", [("other", names.agent(first).into())]),
+        );
     }
     let over = |(agent, other): &(&String, &String)| {
-        format!("{} over {}", names.agent(agent), names.agent(other))
+        names.words.fill(
+            "lead_over",
+            [
+                ("agent", names.agent(agent).into()),
+                ("other", names.agent(other).into()),
+            ],
+        )
     };
-    let pairs: Vec<String> = pairs.iter().map(over).collect();
-    let note = format!(
-        "Each lead is over the next agent down: {}.",
-        listed_briefly(&pairs, 12)
-    );
-    Some(names.word("lead_note", &note))
+    let pairs = names
+        .words
+        .list(&Vec::from_iter(pairs.iter().map(over)), 12);
+    Some(
+        names
+            .words
+            .fill_as("lead_note", "leads_note", [("pairs", pairs.into())]),
+    )
 }
 
 /// Why the surest player is not at the top of these rows, if it is not.
-pub fn lost_starts(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
+fn lost_starts(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
     use Metric::{Elo, EloLead, WinRate, WinRateFirst, WinRateSecond};
     let mut rankings = IndexMap::<_, Vec<Standing<'_>>>::new();
     for &key in shown {
@@ -144,27 +198,27 @@ pub fn lost_starts(shown: &[&Key], results: &Results, names: &Names<'_>) -> Opti
     }
     // Ratings come with figures, so they are the better example.
     rankings.sort_by_cached_key(|(metric, ..), _| *metric != Elo);
-    let note = rankings
-        .iter()
-        .find_map(|((metric, _, apart), standings)| {
-            let (surest, top) = upset(standings)?;
-            let figures = (*metric == Elo)
-                .then(|| figures(surest, top, apart, names))
-                .flatten();
-            match (surest.is_flawless, figures) {
-                (true, figures) => Some(format!(
-                    "{} never errs, and nobody beats it over both seats. But it sets no traps when \
-                 lost, so others win more lost starts against weak players, and rank above it.{}",
-                    names.agent(surest.label),
-                    figures.unwrap_or_default()
-                )),
-                (false, figures) => Some(format!(
-                    "A rating also counts wins from lost starts.{}",
-                    figures?
-                )),
-            }
-        })?;
-    Some(names.word("starts_note", &note))
+    rankings.iter().find_map(|((metric, _, apart), standings)| {
+        let (surest, top) = upset(standings)?;
+        let figures = (*metric == Elo)
+            .then(|| figures(surest, top, apart, names))
+            .flatten();
+        let (id, figures) = match surest.is_flawless {
+            true => ("starts_note", figures.unwrap_or_default()),
+            false => ("rating_note", figures?),
+        };
+        let args = [
+            ("agent", names.agent(surest.label).into()),
+            ("figures", figures.into()),
+        ];
+        Some(
+            names
+                .words
+                .fill_as("starts_note", id, args)
+                .trim_end()
+                .into(),
+        )
+    })
 }
 
 struct Standing<'a> {
@@ -220,17 +274,22 @@ fn figures(
     apart: &[(&String, &String)],
     names: &Names<'_>,
 ) -> Option<String> {
-    let [[won, lost], [top_won, top_lost]] =
-        [surest.starts?, top.starts?].map(|both| both.map(|share| 100.0 * share));
+    let ([won, lost], [top_won, top_lost]) = (surest.starts?, top.starts?);
     let setting = |&(key, value): &(&String, &String)| {
         format!(" ({})", names.setting(&Dimension::Key(key.clone()), value))
     };
-    (top_lost > lost).then(|| {
-        format!(
-            " From won starts {} wins {won:.1}% and {} {top_won:.1}%; from lost ones, {lost:.1}% and {top_lost:.1}%{}.",
-            names.agent(surest.label),
-            names.agent(top.label),
-            apart.iter().map(setting).collect::<String>()
-        )
-    })
+    let percent = |share| names.words.percent(share, 1).into();
+    let args = [
+        ("agent", names.agent(surest.label).into()),
+        ("top", names.agent(top.label).into()),
+        ("won", percent(won)),
+        ("top_won", percent(top_won)),
+        ("lost", percent(lost)),
+        ("top_lost", percent(top_lost)),
+        (
+            "setting",
+            apart.iter().map(setting).collect::<String>().into(),
+        ),
+    ];
+    (top_lost > lost).then(|| names.words.fill("starts_figures", args))
 }

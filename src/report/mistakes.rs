@@ -1,12 +1,12 @@
 //! The part of the page that shows where agents go wrong.
 
 use super::names::Names;
-use super::tables::Table;
-use crate::game::{Card, Rules};
+use crate::game::Rules;
 use crate::limits::{FIGURE_CARDS, win_depth};
-use crate::measure::{Habit, Mistake, Rate};
-use crate::table::{DepthProfile, Dimension, Weakness};
-use crate::text::{counted, grouped, listed, listed_briefly};
+use crate::measure::{Habit, Mistake};
+use crate::table::{Dimension, Weakness};
+use crate::text::listed;
+use crate::words::Words;
 use serde_json::json;
 
 /// One agent's typical mistakes, and its shortest exploit.
@@ -24,31 +24,39 @@ pub struct PageMistake {
 
 impl PageWeakness {
     pub fn new(weakness: &Weakness, names: &Names<'_>) -> Self {
-        let variant = &names.outline.variants[weakness.variant];
+        let (variant, words) = (&names.outline.variants[weakness.variant], names.words);
+        let mut place = vec![names.agent(&weakness.agent), words.rules(&variant.rules)];
         let swept = variant
             .values
             .iter()
-            .filter(|(key, _)| !key.starts_with("rules."));
-        let mut place = vec![variant.rules.to_string()];
-        place.extend(swept.map(|(key, value)| format!("{key} = {value}")));
+            .filter(|(key, value)| !key.starts_with("rules.") && !value.is_empty());
+        place.extend(swept.map(|(key, value)| names.setting(&Dimension::Key(key.clone()), value)));
         if variant.repeats > 1 {
-            place.push(format!("repeat {}", weakness.repeat));
+            place.push(words.fill("repeat_number", [("number", weakness.repeat.into())]));
         }
         let habit = |Habit { times, example }: &Habit| {
-            let heading = format!(
-                "It answers {} with {}: {} of its {}",
-                example.moves.last().unwrap_or(&0),
-                example.card,
-                grouped(*times),
-                counted(weakness.mistakes, "mistake")
-            );
-            PageMistake::new(heading, example, &variant.rules)
+            let args = [
+                (
+                    "last",
+                    example.moves.last().unwrap_or(&0).to_string().into(),
+                ),
+                ("card", example.card.to_string().into()),
+                ("times", (*times).into()),
+                ("count", weakness.mistakes.into()),
+            ];
+            PageMistake::new(
+                words.fill("mistake_habit", args),
+                example,
+                &variant.rules,
+                words,
+            )
         };
-        let exploit =
-            |mistake| PageMistake::new("The shortest exploit".into(), mistake, &variant.rules);
+        let exploit = |mistake| {
+            PageMistake::new(words.say("mistake_exploit"), mistake, &variant.rules, words)
+        };
         let habits = weakness.habits.iter().map(habit);
         Self {
-            title: format!("{} · {}", names.agent(&weakness.agent), listed(place)),
+            title: place.join(" · "),
             mistakes: habits
                 .chain(weakness.shortest_exploit.iter().map(exploit))
                 .collect(),
@@ -57,7 +65,7 @@ impl PageWeakness {
 }
 
 impl PageMistake {
-    fn new(heading: String, mistake: &Mistake, rules: &Rules) -> Self {
+    fn new(heading: String, mistake: &Mistake, rules: &Rules, words: &Words) -> Self {
         let Mistake {
             moves,
             card,
@@ -65,8 +73,8 @@ impl PageMistake {
             depth,
         } = mistake;
         let depth = match depth {
-            Some(depth) => counted(*depth, "card"),
-            None => format!("more than {} cards", win_depth(rules.cards)),
+            Some(depth) => words.fill("mistake_depth", [("count", (*depth).into())]),
+            None => words.fill("mistake_deeper", [("count", win_depth(rules.cards).into())]),
         };
         let board = json!({
             "cards": rules.cards, "without": rules.without,
@@ -75,53 +83,18 @@ impl PageMistake {
         Self {
             heading,
             caption: format!(
-                "After {} it took {card}. {} would have won; the quickest win takes {depth} of its own.",
-                listed(moves),
-                any_of(winning_moves)
+                "{} {depth}",
+                words.fill(
+                    "mistake_caption",
+                    [
+                        ("moves", listed(moves).into()),
+                        ("card", card.to_string().into()),
+                        ("cards", words.list(winning_moves, 8).into()),
+                        ("count", winning_moves.len().into()),
+                    ]
+                )
             ),
             json: (rules.cards <= FIGURE_CARDS).then(|| board.to_string()),
         }
     }
-}
-
-fn any_of(cards: &[Card]) -> String {
-    match cards {
-        [only] => format!("Only {only}"),
-        [one, other] => format!("Either {one} or {other}"),
-        _ => format!("Any of {}", listed_briefly(cards, 8)),
-    }
-}
-
-/// Accuracy by how deep the win lies, with a column for each depth that came up.
-pub fn depth_table(profiles: &[DepthProfile], names: &Names<'_>) -> Option<Table> {
-    let came_up = |&index: &usize| profiles.iter().any(|profile| profile.at(index).is_some());
-    let depths = profiles.first()?.accuracy.len();
-    let columns: Vec<usize> = (0..depths).filter(came_up).collect();
-    let mut header: Vec<String> = names.outline.sweep.keys().cloned().collect();
-    header.push(names.dimension(&Dimension::Agent));
-    header.extend(columns.iter().map(|&index| match index + 1 {
-        last if last == depths => "Deeper".into(),
-        depth => format!("Depth {depth}"),
-    }));
-    let cell = |rate: Rate| format!("{:.1}% of {}", 100.0 * rate.value, grouped(rate.count));
-    let row = |profile: &DepthProfile| {
-        let swept = &names.outline.variants[profile.variant].values;
-        let mut row: Vec<String> = swept.values().cloned().collect();
-        row.push(names.agent(&profile.agent));
-        row.extend(
-            columns
-                .iter()
-                .map(|&index| profile.at(index).map_or("none".into(), cell)),
-        );
-        row
-    };
-    let note = "Depth is the least number of the mover's own cards that forces the win. It is \
-                worked out up to 6, or up to 4 on boards of more than 300 cards. Each cell gives \
-                the accuracy, and the positions counted.";
-    Some(Table {
-        title: "Accuracy by how deep the win lies".into(),
-        header,
-        rows: profiles.iter().map(row).collect(),
-        notes: vec![note.into()],
-    })
 }

@@ -2,6 +2,9 @@
 
 mod caveats;
 mod chart;
+mod findings;
+mod glossary;
+mod marks;
 mod mistakes;
 mod names;
 mod page;
@@ -10,5 +13,6 @@ mod tables;
 mod whole;
 
 pub use chart::{ChartSpec, check_charts};
+pub use page::Repetition;
 pub use tables::Table;
 pub use whole::{Chart, Presentation, Report};

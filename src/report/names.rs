@@ -1,70 +1,119 @@
 //! What charts and tables call things, and which colour each agent has.
 
-use crate::draw::Words;
-use crate::table::{Dimension, Metric, Outline};
+use crate::measure::Rate;
+use crate::table::{Dimension, JobName, Metric, Outline, Work};
+use crate::text::listed;
+use crate::words::Words;
+use indexmap::IndexMap;
 
+/// The last parts of swept keys that have a message.
+const NAMED_KEYS: &str = "cards opening opening_below without run sims opponent seed games";
+
+#[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub outline: &'a Outline,
     pub words: &'a Words,
 }
 
 impl Names<'_> {
-    pub fn word(&self, key: &str, default: &str) -> String {
-        self.words.get(key, default)
-    }
-
     /// An agent has the same style in every chart.
     pub fn style(&self, dimension: &Dimension, value: &str) -> Option<usize> {
-        self.outline
-            .agents
-            .get_index_of(value)
-            .filter(|_| dimension.holds_agents())
+        let index = self.outline.agents.get_index_of(value);
+        index.filter(|_| dimension.holds_agents())
     }
 
     pub fn metric(&self, metric: Metric) -> String {
-        self.word(&metric.key(), metric.describe().name)
+        self.words.say(&metric.key())
     }
 
     /// A dotted key can be relabelled whole, or by its last part.
     pub fn dimension(&self, dimension: &Dimension) -> String {
-        let last_part = dimension.name().rsplit('.').next().unwrap_or_default();
-        let default = match dimension {
-            Dimension::Agent => "Agent",
-            Dimension::Opponent => "Opponent",
-            Dimension::Stage => "Third of the game",
-            Dimension::Step => "Training games",
-            Dimension::Seconds => "Seconds per move",
-            Dimension::TrainingSeconds => "Training time (s)",
-            Dimension::Key(_) => match last_part {
-                "cards" => "Cards",
-                "run" => "Run",
-                "sims" => "Simulations",
-                "opponent" => "Opponent",
-                other => other,
-            },
+        let Dimension::Key(key) = dimension else {
+            return self.words.say(dimension.name());
         };
-        self.word(dimension.name(), &self.word(last_part, default))
+        let last_part = key.rsplit('.').next().unwrap_or_default();
+        let own = if NAMED_KEYS.split(' ').any(|named| named == last_part) {
+            self.words.say(last_part)
+        } else {
+            self.words.name(last_part, last_part)
+        };
+        self.words.name(key, &own)
+    }
+
+    /// The name of each swept key. Keys that would share one keep their own.
+    pub fn swept_keys(&self) -> Vec<String> {
+        let keys = Vec::from_iter(self.outline.sweep.keys());
+        let names = Vec::from_iter(
+            keys.iter()
+                .map(|&key| self.dimension(&Dimension::Key(key.clone()))),
+        );
+        let is_shared = |name: &String| names.iter().filter(|other| *other == name).count() > 1;
+        let name = |(key, name): (&String, &String)| {
+            if is_shared(name) {
+                key.clone()
+            } else {
+                name.clone()
+            }
+        };
+        keys.into_iter().zip(&names).map(name).collect()
+    }
+
+    /// A variant's value of each.
+    pub fn swept_values(&self, variant: usize) -> Vec<String> {
+        let values: &IndexMap<String, String> = &self.outline.variants[variant].values;
+        let value =
+            |(key, value): (&String, &String)| self.value(&Dimension::Key(key.clone()), value);
+        values.iter().map(value).collect()
+    }
+
+    /// `Cards: 100 · Simulations: 8`, or nothing without a sweep.
+    pub fn variant(&self, variant: usize) -> String {
+        let settings = self
+            .swept_keys()
+            .into_iter()
+            .zip(self.swept_values(variant));
+        let settings = settings.filter(|(_, value)| !value.is_empty());
+        Vec::from_iter(settings.map(|(key, value)| self.words.pair(key, value))).join(" · ")
     }
 
     /// An agent's name, with any remark on the help that its model had.
     pub fn agent(&self, name: &str) -> String {
-        let word = self.word(name, name);
-        let agent = self.outline.agents.get(name);
-        match agent.and_then(|agent| agent.assistance.remark()) {
-            Some(remark) => format!(
-                "{word} ({})",
-                self.word(&remark.replace([' ', '-'], "_"), remark)
+        // A snapshot, or an entrant such as `mcts (sims=8)`, is relabelled along with its agent.
+        let mut ends = name.match_indices(['@', ' ']).map(|(end, _)| end);
+        let base = ends.find(|&end| self.outline.agents.contains_key(&name[..end]));
+        let own = match base.map(|end| name.split_at(end)) {
+            Some((base, rest)) if rest.starts_with('@') || rest.contains('=') => {
+                self.words.name(base, base) + rest
+            }
+            _ => name.into(),
+        };
+        let assistance = self.outline.agents.get(name).map(|agent| agent.assistance);
+        self.words
+            .assisted(&self.words.name(name, &own), assistance.unwrap_or_default())
+    }
+
+    /// A name with the run that it is from, in a report on several.
+    pub fn in_run(&self, name: String, run: Option<&String>) -> String {
+        match run {
+            Some(run) => self.words.fill(
+                "in_run",
+                [
+                    ("name", name.into()),
+                    ("run", self.words.name(run, run).into()),
+                ],
             ),
-            None => word,
+            None => name,
         }
     }
 
     pub fn value(&self, dimension: &Dimension, value: &str) -> String {
-        if dimension.holds_agents() {
-            self.agent(value)
-        } else {
-            self.word(value, value)
-        }
+        let id = match (dimension.name(), value) {
+            _ if dimension.holds_agents() => return self.agent(value),
+            ("stage", "all" | "early" | "middle" | "late") => format!("stage_{value}"),
+            ("rules.opening", "even" | "any" | "composite") => format!("opening_{value}"),
+            _ => return self.words.name(value, &self.words.setting(value)),
+        };
+        self.words.fill_as(value, &id, [])
     }
 
     /// A value that makes sense alone: a name, or `Cards: 100`.
@@ -73,7 +122,42 @@ impl Names<'_> {
         if dimension.holds_agents() || *dimension == Dimension::Stage {
             shown
         } else {
-            format!("{}: {shown}", self.dimension(dimension))
+            self.words.pair(self.dimension(dimension), shown)
         }
+    }
+
+    /// A share with its interval.
+    pub fn rate(&self, rate: Rate) -> String {
+        let words = self.words;
+        let [low, high] = [rate.low, rate.high].map(|end| words.fixed(100.0 * end, 1));
+        format!("{} ({low}-{high})", words.percent(rate.value, 1))
+    }
+
+    pub fn job(&self, job: &JobName) -> String {
+        let (words, name) = (self.words, |name: &String| {
+            self.words.name(name, name).into()
+        });
+        let work = match &job.work {
+            Work::Train(agent) => words.fill("job_train", [("agent", name(agent))]),
+            Work::Grade(agent) => words.fill("job_grade", [("agent", name(agent))]),
+            Work::Match([first, second]) => words.fill(
+                "job_match",
+                [("first", name(first)), ("second", name(second))],
+            ),
+        };
+        let cards = job.cards.to_string();
+        let work = words.fill(
+            "job",
+            [
+                ("work", work.into()),
+                ("cards", cards.into()),
+                ("repeat", job.repeat.into()),
+            ],
+        );
+        let swept = job
+            .sweep
+            .iter()
+            .map(|(key, value)| format!("{key} = {value}"));
+        self.in_run(listed([work].into_iter().chain(swept)), job.run.as_ref())
     }
 }

@@ -1,33 +1,37 @@
 //! The whole report, as a function of the results.
 
-use super::chart::{ChartSpec, across_runs, default_charts, gather, is_ambiguous};
-use super::mistakes::{PageWeakness, depth_table};
+use super::chart::{ChartSpec, Gathered, across_runs, default_charts, gather, is_ambiguous};
+use super::findings::{Group, findings};
+use super::glossary::{Glossary, portraits};
+use super::marks::marks;
+use super::mistakes::PageWeakness;
 use super::names::Names;
-use super::page::{Page, PageChart, PageGame};
-use super::plot::{self, Plot};
-use super::tables::{Table, tables};
-use crate::draw::{Picture, Words};
+use super::page::{Page, PageChart, PageGame, Repetition};
+use super::plot::{self, Form};
+use super::tables::{self, Explained, Table};
+use crate::draw::{Font, Picture, Print, Theme};
 use crate::error::{Error, Result};
 use crate::table::{RUN, Results};
-use crate::text::counted;
+use crate::words::{Language, Words};
 use askama::Template;
 use indexmap::{IndexMap, IndexSet};
+use std::collections::HashSet;
 
-const FIRST_FORMAT: &str = "Some of these results were stored in format 1. They lack the varied \
-    defence, leads and won starts, their intervals for accuracy and blunders can be too narrow, \
-    and their pairings may have met different openings. Run into a new folder with --out to \
-    measure them afresh.";
+/// That of a chart on a phone, in pixels.
+const NARROW_WIDTH: u32 = 360;
 
 /// How results are to be shown. None of it changes a number.
-pub struct Presentation<'a> {
-    pub title: &'a str,
+pub struct Presentation {
+    pub title: String,
+    /// What stands at the foot of each chart.
+    pub source: String,
     /// Without any, fitting ones are drawn.
-    pub charts: &'a [ChartSpec],
-    pub labels: &'a IndexMap<String, String>,
-    /// How to repeat the run: the command, the version of juniper, and the experiment as text.
-    pub command: &'a str,
-    pub version: &'a str,
-    pub config: &'a str,
+    pub charts: Vec<ChartSpec>,
+    pub labels: IndexMap<String, String>,
+    pub language: Language,
+    pub theme: Theme,
+    pub font: Option<Font>,
+    pub repetition: Repetition,
     /// Whether a run is at work, and will soon replace the page.
     pub is_live: bool,
 }
@@ -38,6 +42,8 @@ pub struct Presentation<'a> {
 pub struct Report {
     /// The experiment's title, or else its name.
     pub title: String,
+    /// What it found, in sentences that are no stronger than the intervals.
+    pub findings: Vec<String>,
     /// The solved boards, grades, ratings, leads and learned rules.
     pub tables: Vec<Table>,
     /// Those that have something to show.
@@ -60,109 +66,190 @@ pub struct Chart {
     pub picture: Picture,
     /// A sentence on each of its metrics.
     pub how_to_read: String,
+    /// Its numbers, as the text of a CSV file for a spreadsheet.
+    pub csv: String,
 }
 
 impl Report {
-    pub(crate) fn new(results: &Results, presentation: &Presentation<'_>) -> Result<Self> {
-        let words = Words::new(presentation.labels.clone());
-        let names = Names {
-            outline: &results.outline,
-            words: &words,
-        };
-        let (charts, mut warnings) = charts(results, presentation, &names)?;
-        let (tables, exhibits) = (tables(results, &names), &results.exhibits);
-        let depths = depth_table(&exhibits.depths, &names);
-        let notice = exhibits.has_first_format_jobs.then_some(FIRST_FORMAT);
+    pub(crate) fn new(results: &Results, presentation: &Presentation) -> Result<Self> {
+        let words = &Words::labelled(presentation.language, presentation.labels.clone());
+        let (outline, exhibits) = (&results.outline, &results.exhibits);
+        let (names, mut warnings) = (&Names { outline, words }, Vec::new());
+        let (charts, on_page) = charts(results, presentation, names, &mut warnings)?
+            .into_iter()
+            .unzip();
+        let title = words.name(&presentation.title, &presentation.title);
+        let missing = exhibits.missing.len();
+        let unfinished =
+            (missing > 0).then(|| words.fill("page_unfinished", [("count", missing.into())]));
+        let first_format = exhibits
+            .has_first_format_jobs
+            .then(|| words.say("page_first_format"));
+        let mut explained = all_tables(results, names);
+        let tables = explained.iter().map(|one| one.table.clone()).collect();
+        let depths = tables::by_depth(&exhibits.depths, names);
+        explained.extend((!depths.rows.is_empty()).then(|| depths.into()));
+        let agents = results.summary.keys().map(|key| &key.agent);
         let page = Page {
-            title: presentation.title,
+            words,
+            title: &title,
             is_live: presentation.is_live,
-            notices: unfinished(exhibits.missing.len())
-                .into_iter()
-                .chain(notice.map(String::from))
-                .collect(),
-            tables: tables.iter().cloned().chain(depths).collect(),
-            charts: charts.iter().map(Chart::on_page).collect(),
+            is_grey: presentation.theme == Theme::Grey,
+            notices: unfinished.into_iter().chain(first_format.clone()).collect(),
+            findings: findings(results, names),
+            agents: portraits(agents, names),
+            charts: on_page,
+            tables: explained,
             weaknesses: exhibits
                 .weaknesses
                 .iter()
-                .map(|weakness| PageWeakness::new(weakness, &names))
+                .map(|one| PageWeakness::new(one, names))
                 .collect(),
             games: exhibits
                 .games
                 .iter()
-                .map(|game| PageGame::new(game, &names))
+                .map(|game| PageGame::new(game, names))
                 .collect(),
-            command: presentation.command,
-            version: presentation.version,
-            config: presentation.config,
+            repetition: &presentation.repetition,
         };
         let html = page
             .render()
             .map_err(|cause| Error::failed(cause.to_string()))?;
-        if exhibits.missing.is_empty() {
+        if missing == 0 {
             warnings.extend(words.unused_labels());
         }
-        warnings.extend(notice.map(String::from));
+        warnings.extend(first_format);
+        let in_english = Names {
+            outline,
+            words: &Words::new(Language::default()),
+        };
         Ok(Self {
-            title: presentation.title.into(),
+            findings: page.findings.groups.iter().flat_map(in_full).collect(),
+            title,
             tables,
             charts,
             html,
             warnings,
-            missing: exhibits.missing.iter().map(|one| one.job.clone()).collect(),
+            missing: exhibits
+                .missing
+                .iter()
+                .map(|one| in_english.job(&one.job))
+                .collect(),
         })
     }
 }
 
-fn unfinished(missing: usize) -> Option<String> {
-    (missing > 0).then(|| {
-        format!(
-            "This run is unfinished: it is missing {}. These are the results so far. Ratings wait \
-             for all the matches of a repeat, and the CSV files for every job; any that the \
-             folder has now are from an earlier run.",
-            counted(missing as u64, "job")
-        )
-    })
+fn in_full(group: &Group) -> impl Iterator<Item = String> {
+    group
+        .sentences
+        .iter()
+        .map(|sentence| match group.heading.as_str() {
+            "" => sentence.clone(),
+            heading => format!("[{heading}] {sentence}"),
+        })
 }
 
-/// The charts, and a warning for each that does not suit all the runs.
+fn all_tables(results: &Results, names: &Names<'_>) -> Vec<Explained> {
+    let exhibits = &results.exhibits;
+    let mut all = vec![
+        tables::missing_jobs(&exhibits.missing, names).into(),
+        tables::solved_boards(&exhibits.boards, names).into(),
+    ];
+    all.extend(marks(results, names));
+    all.extend(
+        exhibits
+            .rules
+            .iter()
+            .map(|rule| tables::learned_rule(rule, names).into()),
+    );
+    all.push(tables::plain_models(&exhibits.plain_models, names).into());
+    all.retain(|one: &Explained| !one.table.rows.is_empty());
+    all
+}
+
+/// It warns of each chart that does not suit all the runs.
 fn charts(
     results: &Results,
-    presentation: &Presentation<'_>,
+    presentation: &Presentation,
     names: &Names<'_>,
-) -> Result<(Vec<Chart>, Vec<String>)> {
-    let specs = match presentation.charts {
-        [] => &default_charts(&results.outline),
+    warnings: &mut Vec<String>,
+) -> Result<Vec<(Chart, PageChart)>> {
+    let specs = match &presentation.charts[..] {
+        [] => &default_charts(&results.outline, names.words),
         own => own,
     };
-    let (mut charts, mut warnings) = (Vec::new(), Vec::new());
+    let (mut charts, mut titles) = (Vec::new(), HashSet::new());
     for spec in specs.iter().flat_map(|spec| across_runs(spec, results)) {
         if results.outline.sweep.contains_key(RUN) && is_ambiguous(&spec, results) {
             warnings.push(format!(
                 "The chart {:?} is left out: it has no place for a key that another run sweeps.",
                 spec.name()
             ));
-        } else if let Some(plot) = gather(&spec, presentation.title, results, names) {
-            charts.push(Chart::new(&spec, &plot)?);
+        } else if let Some(mut gathered) = gather(&spec, results, names, presentation.theme) {
+            let plot = &mut gathered.plot;
+            if !titles.insert(plot.title.clone()) {
+                plot.title += &format!(" ({})", spec.name());
+            }
+            plot.source = names.words.name("source", &presentation.source);
+            charts.push(chart(&spec, gathered, presentation, names)?);
         }
     }
-    Ok((charts, warnings))
+    Ok(charts)
 }
 
-impl Chart {
-    fn new(spec: &ChartSpec, plot: &Plot) -> Result<Self> {
-        let sentences: IndexSet<&str> = plot.panels.iter().map(|panel| panel.how_to_read).collect();
-        Ok(Self {
-            name: spec.name(),
-            picture: plot::draw(plot, spec.size())?,
-            how_to_read: Vec::from_iter(sentences).join(" "),
-        })
-    }
-
-    fn on_page(&self) -> PageChart<'_> {
-        PageChart {
-            svg: self.picture.svg(),
-            how_to_read: &self.how_to_read,
-        }
-    }
+fn chart(
+    spec: &ChartSpec,
+    gathered: Gathered<'_>,
+    presentation: &Presentation,
+    names: &Names<'_>,
+) -> Result<(Chart, PageChart)> {
+    let Gathered { plot, shown } = gathered;
+    let print = Print {
+        width: spec.width,
+        height: spec.height,
+        scale: spec.scale,
+        theme: presentation.theme,
+        font: presentation.font.clone(),
+    };
+    let picture = plot::draw(&plot, &print)?;
+    let narrow = plot::draw(
+        &plot,
+        &Print {
+            width: Some(NARROW_WIDTH),
+            height: None,
+            ..print
+        },
+    )?;
+    let mut metrics = IndexSet::<_>::from_iter(shown.iter().map(|key| key.metric));
+    let is_drawn = |&yardstick: &_| {
+        let mut drawn = plot.panels.iter().flat_map(|panel| &panel.references);
+        plot.form != Form::HeatMap && drawn.any(|series| series.name == names.metric(yardstick))
+    };
+    metrics.extend(
+        spec.y
+            .iter()
+            .filter_map(|metric| metric.describe().reference)
+            .filter(is_drawn),
+    );
+    let glossary = Glossary::new(metrics, &shown, names);
+    let terms = glossary
+        .terms
+        .iter()
+        .map(|term| names.words.pair(term.name.clone(), term.meaning.clone()));
+    let chart = Chart {
+        name: spec.name(),
+        how_to_read: Vec::from_iter(terms).join(" "),
+        csv: plot::csv(&plot),
+        picture,
+    };
+    let on_page = PageChart {
+        file_name: spec.name(),
+        description: plot::description(&plot),
+        title: plot.title,
+        svg: chart.picture.svg().into(),
+        narrow_svg: narrow.svg().into(),
+        csv: chart.csv.clone(),
+        glossary,
+    };
+    Ok((chart, on_page))
 }

@@ -44,6 +44,8 @@ fn explain(text: &str, line_number: usize, complaint: &str) -> Error {
         .any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
     let remedy = if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
         "; replace the curly quotes with straight ones (\")"
+    } else if line.trim_start().starts_with("```") {
+        "; remove the lines of ```, which only mark code in a chat or a manual"
     } else if line.contains('\u{a0}') {
         "; replace the non-breaking space with an ordinary one"
     } else if has_number_comma && !line.contains('[') {

@@ -40,9 +40,11 @@ impl Outline {
             self.variants.push(variant);
         }
         for (name, own) in run.agents {
-            let agent = self.agents.entry(name).or_insert(own);
+            let agent = self.agents.entry(name).or_insert(own.clone());
             agent.assistance = agent.assistance.max(own.assistance);
             agent.is_flawless &= own.is_flawless;
+            agent.portrait.extend(own.portrait);
+            agent.keys.extend(own.keys);
         }
         self.trains |= run.trains;
         self.tournament.add_run(run.tournament);
@@ -71,13 +73,11 @@ impl Exhibits {
         for variant in variants.chain(run.weaknesses.iter_mut().map(|found| &mut found.variant)) {
             *variant += offset;
         }
-        let rules = run.rules.iter_mut().map(|rule| &mut rule.agent);
-        let faults = run.faults.iter_mut().map(|fault| &mut fault.agent);
-        for text in rules
-            .chain(faults)
-            .chain(run.missing.iter_mut().map(|one| &mut one.job))
-        {
-            *text += &format!(" in {name}");
+        let of_rules = run.rules.iter_mut().map(|rule| &mut rule.run);
+        let of_faults = run.faults.iter_mut().map(|fault| &mut fault.run);
+        let of_jobs = run.missing.iter_mut().map(|one| &mut one.job.run);
+        for run in of_rules.chain(of_faults).chain(of_jobs) {
+            *run = Some(name.into());
         }
         self.boards.extend(run.boards);
         self.rules.extend(run.rules);

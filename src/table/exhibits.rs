@@ -1,8 +1,8 @@
 //! The findings of an experiment that are not rows.
 
-use crate::game::{Card, Rules, Seat};
+use crate::game::{Card, Rules, Seat, Weights};
 use crate::measure::{Habit, Mistake, Rate};
-use serde::Serialize;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default)]
 pub struct Exhibits {
@@ -23,6 +23,8 @@ pub struct Exhibits {
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub agent: String,
+    /// In a report on several.
+    pub run: Option<String>,
     /// Whether that left it without a grade, and did not just cost it a game.
     pub ended_grade: bool,
     pub message: String,
@@ -32,18 +34,40 @@ pub struct Fault {
 #[derive(Clone, Debug)]
 pub struct PlainModel {
     pub path: String,
-    pub job: String,
+    pub job: JobName,
     pub among: usize,
 }
 
 #[derive(Clone, Debug)]
-pub struct MissingJob {
-    pub job: String,
-    pub state: String,
+pub struct JobName {
+    pub work: Work,
+    pub cards: Card,
+    pub repeat: u32,
+    /// The swept values that it depends on.
+    pub sweep: BTreeMap<String, String>,
+    /// In a report on several.
+    pub run: Option<String>,
 }
 
-impl MissingJob {
-    pub const TO_DO: &str = "to do";
+/// With the names of the agents.
+#[derive(Clone, Debug)]
+pub enum Work {
+    Train(String),
+    Grade(String),
+    Match([String; 2]),
+}
+
+#[derive(Clone, Debug)]
+pub struct MissingJob {
+    pub job: JobName,
+    pub state: JobState,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum JobState {
+    ToDo,
+    Training { games: u64, of: u64 },
+    Failed(String),
 }
 
 #[derive(Clone, Debug)]
@@ -57,15 +81,14 @@ pub struct SolvedBoard {
 #[derive(Clone, Debug)]
 pub struct LearnedRule {
     pub agent: String,
-    /// Each weight in words.
-    pub terms: Vec<String>,
-    pub spec: String,
+    /// In a report on several.
+    pub run: Option<String>,
+    pub weights: Weights,
 }
 
 /// A game to step through.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct ExampleGame {
-    #[serde(flatten)]
     pub rules: Rules,
     /// By seat.
     pub players: [String; 2],

@@ -3,6 +3,7 @@
 use crate::settings::word_of;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 /// What a row of results measures. docs/methods.md has the definitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -101,12 +102,10 @@ pub enum Unit {
     Seconds,
 }
 
-/// All that tables, charts and checks know of a metric.
+/// All that tables, charts and checks know of a metric. Its name is the message of its key.
 pub struct Description {
-    /// On an axis or a column.
-    pub name: &'static str,
-    /// A sentence under its chart.
-    pub how_to_read: &'static str,
+    /// The message that defines it, which related metrics share.
+    pub definition: &'static str,
     pub source: Source,
     pub unit: Unit,
     /// Whether each third of the game has a row too.
@@ -117,51 +116,13 @@ pub struct Description {
     pub reference: Option<Metric>,
     /// The metric whose complement it is in the opponent's row of the same match, if not itself.
     pub mirror: Option<Metric>,
+    /// Whether a chart puts the lowest first.
+    pub is_lower_better: bool,
+    /// Whether it has a line at 50%.
+    pub has_even_odds: bool,
+    /// No interval is drawn outside these.
+    pub possible: RangeInclusive<f64>,
 }
-
-const ACCURACY: &str =
-    "Accuracy is the share of decisive positions in which an agent takes a winning card.";
-const CHANCE: &str = "Chance is the accuracy of a random legal card.";
-const CONVERSION: &str = "Conversion is the share of games that an agent wins against the solver \
-                          when it is given the winning side.";
-const WIN_RATE: &str =
-    "Win rate is the share of games won, with every start and seat weighing the same.";
-const CEILING: &str = "Nobody can win more than this against the solver.";
-const BLUNDERS: &str =
-    "A blunder is a losing card taken when a winning one was legal; lower is better.";
-const ELO: &str = "A lead of 400 Elo means odds of ten to one, before the luck of the start; \
-                   the anchor is rated 0.";
-const LEAD: &str = "The lead over the next agent is within noise where its interval reaches 0.";
-const VALUE_ERROR: &str =
-    "Value error is the mean distance of a model's value from the true outcome, 0 or 1.";
-const POLICY_LOSS: &str = "Policy loss is what each method minimises. It shifts as the network learns, \
-                           and cannot be compared between methods.";
-const VALUE_LOSS: &str = "Value loss is the cross-entropy against the value target, \
-                          which shifts as the network learns.";
-const VARIED: &str = "The varied defence takes any card that does not lose at once, \
-                      so a few memorised lines do not beat it.";
-const EXPLOITS: &str = "A hunter looks for a defence that makes the agent blunder, \
-                        and a longer hunt may find more.";
-const OPENING: &str = "Opening accuracy is how often the agent's first card wins.";
-const ACCURACY_LEAD: &str = "A lead in accuracy is measured on the same positions, \
-                             and is within noise where its interval holds 0.";
-const STARTS: &str = "From a won start an agent need only make no mistake. \
-                      From a lost one it can win only if its opponent makes one.";
-const FORFEITS: &str = "A program forfeits a game by crashing, by taking too long, \
-                        or by giving no legal card.";
-const ERROR_RATE: &str =
-    "Error rate is the share of decisive positions in which an agent takes a losing card.";
-const ENTROPY: &str = "Policy entropy is 0 for a policy that always takes the same card, \
-                       and so has stopped exploring.";
-const DIVERGENCE: &str =
-    "KL divergence is how far an update moves the policy from the one that played.";
-const CLIPPED: &str =
-    "The clipped share is that of moves whose chance an update has changed by more than the clip.";
-const LENGTH: &str =
-    "Game length is the number of moves in a training game, with its random start.";
-const DISTINCT: &str = "Distinct openings and games are counted in 100 training games in a row; \
-                        few mean that the learner sees little of the game.";
-const TIME: &str = "Times depend on the machine and on what else it was doing.";
 
 impl Metric {
     /// Its name in files, such as `win_rate`.
@@ -171,54 +132,49 @@ impl Metric {
 
     pub(crate) fn describe(self) -> Description {
         use Source::{Grade, Match, Tournament, Training};
-        let share = |source, name, text| Description::new(source, Unit::Share, name, text);
-        let number = |source, name, text| Description::new(source, Unit::Number, name, text);
-        let seconds = |source, name| Description::new(source, Unit::Seconds, name, TIME);
+        let share = |source, definition| Description::new(source, Unit::Share, definition);
+        let number = |source, definition| Description::new(source, Unit::Number, definition);
+        let seconds = |source| Description::new(source, Unit::Seconds, "time").lower_is_better();
+        let wins = |source, definition| share(source, definition).around_even_odds();
         match self {
-            Self::Accuracy => share(Grade, "Accuracy", ACCURACY)
-                .by_stage()
-                .beside(Self::Chance),
-            Self::Chance => share(Grade, "Chance", CHANCE),
-            Self::Conversion => share(Grade, "Conversion", CONVERSION),
-            Self::ConversionFirst => share(Grade, "Conversion, first seat", CONVERSION),
-            Self::ConversionSecond => share(Grade, "Conversion, second seat", CONVERSION),
-            Self::WinRate => share(Match, "Win rate", WIN_RATE).beside(Self::WinRateCeiling),
-            Self::WinRateFirst => {
-                share(Match, "Win rate, first seat", WIN_RATE).mirroring(Self::WinRateSecond)
+            Self::Accuracy => share(Grade, "accuracy").by_stage().beside(Self::Chance),
+            Self::Chance => share(Grade, "chance"),
+            Self::Conversion | Self::ConversionFirst | Self::ConversionSecond => {
+                share(Grade, "conversion")
             }
-            Self::WinRateSecond => {
-                share(Match, "Win rate, second seat", WIN_RATE).mirroring(Self::WinRateFirst)
+            Self::WinRate => wins(Match, "win_rate").beside(Self::WinRateCeiling),
+            Self::WinRateFirst => wins(Match, "win_rate").mirroring(Self::WinRateSecond),
+            Self::WinRateSecond => wins(Match, "win_rate").mirroring(Self::WinRateFirst),
+            Self::WinRateCeiling => share(Match, "ceiling"),
+            Self::BlunderRate => share(Tournament, "blunders").by_stage().lower_is_better(),
+            Self::Elo => number(Tournament, "elo").within(f64::MIN..=f64::MAX),
+            Self::EloLead => number(Tournament, "elo_lead").within(f64::MIN..=f64::MAX),
+            Self::ValueError => number(Training, "value_error").lower_is_better(),
+            Self::PolicyLoss => number(Training, "policy_loss").within(f64::MIN..=f64::MAX),
+            Self::ValueLoss => number(Training, "value_loss"),
+            Self::TrainingSeconds | Self::SecondsSoFar => seconds(Training),
+            Self::SecondsPerMove => seconds(Grade),
+            Self::ConversionVaried => share(Grade, "varied"),
+            Self::Exploitability => share(Grade, "exploitability")
+                .off_curves()
+                .lower_is_better(),
+            Self::OpeningAccuracy => share(Grade, "opening"),
+            Self::AccuracyLead => share(Grade, "accuracy_lead")
+                .off_curves()
+                .within(-1.0..=1.0),
+            Self::WinRateWonStarts => wins(Match, "won_starts").mirroring(Self::WinRateLostStarts),
+            Self::WinRateLostStarts => wins(Match, "lost_starts").mirroring(Self::WinRateWonStarts),
+            Self::TournamentWonStarts => wins(Tournament, "won_starts"),
+            Self::TournamentLostStarts => wins(Tournament, "lost_starts"),
+            Self::Forfeits => number(Tournament, "forfeits").lower_is_better(),
+            Self::ErrorRate => share(Grade, "error_rate").by_stage().lower_is_better(),
+            Self::PolicyEntropy => number(Training, "entropy"),
+            Self::KlDivergence => number(Training, "divergence"),
+            Self::ClippedShare => share(Training, "clipped"),
+            Self::GameLength => number(Training, "length"),
+            Self::DistinctOpenings | Self::DistinctGames => {
+                number(Training, "distinct").within(0.0..=100.0)
             }
-            Self::WinRateCeiling => share(Match, "Best possible", CEILING),
-            Self::BlunderRate => share(Tournament, "Blunder rate", BLUNDERS).by_stage(),
-            Self::Elo => number(Tournament, "Elo rating", ELO),
-            Self::EloLead => number(Tournament, "Elo lead", LEAD),
-            Self::ValueError => number(Training, "Value error", VALUE_ERROR),
-            Self::PolicyLoss => number(Training, "Policy loss", POLICY_LOSS),
-            Self::ValueLoss => number(Training, "Value loss", VALUE_LOSS),
-            Self::TrainingSeconds => seconds(Training, "Training time (s)"),
-            Self::SecondsPerMove => seconds(Grade, "Seconds per move"),
-            Self::ConversionVaried => share(Grade, "Conversion, varied defence", VARIED),
-            Self::Exploitability => share(Grade, "Exploitability", EXPLOITS).off_curves(),
-            Self::OpeningAccuracy => share(Grade, "Opening accuracy", OPENING),
-            Self::AccuracyLead => share(Grade, "Accuracy lead", ACCURACY_LEAD).off_curves(),
-            Self::WinRateWonStarts => {
-                share(Match, "Win rate, won starts", STARTS).mirroring(Self::WinRateLostStarts)
-            }
-            Self::WinRateLostStarts => {
-                share(Match, "Win rate, lost starts", STARTS).mirroring(Self::WinRateWonStarts)
-            }
-            Self::TournamentWonStarts => share(Tournament, "Wins from won starts", STARTS),
-            Self::TournamentLostStarts => share(Tournament, "Wins from lost starts", STARTS),
-            Self::Forfeits => number(Tournament, "Forfeits", FORFEITS),
-            Self::ErrorRate => share(Grade, "Error rate", ERROR_RATE).by_stage(),
-            Self::PolicyEntropy => number(Training, "Policy entropy (nats)", ENTROPY),
-            Self::KlDivergence => number(Training, "KL divergence (nats)", DIVERGENCE),
-            Self::ClippedShare => share(Training, "Clipped share", CLIPPED),
-            Self::GameLength => number(Training, "Game length", LENGTH),
-            Self::DistinctOpenings => number(Training, "Distinct openings in 100 games", DISTINCT),
-            Self::DistinctGames => number(Training, "Distinct games in 100", DISTINCT),
-            Self::SecondsSoFar => seconds(Training, "Training time so far (s)"),
         }
     }
 
@@ -236,17 +192,37 @@ impl Metric {
 }
 
 impl Description {
-    fn new(source: Source, unit: Unit, name: &'static str, how_to_read: &'static str) -> Self {
+    fn new(source: Source, unit: Unit, definition: &'static str) -> Self {
         Self {
-            name,
-            how_to_read,
+            definition,
             source,
             unit,
             by_stage: false,
             on_curves: true,
             reference: None,
             mirror: None,
+            is_lower_better: false,
+            has_even_odds: false,
+            possible: 0.0..=if unit == Unit::Share { 1.0 } else { f64::MAX },
         }
+    }
+
+    fn lower_is_better(self) -> Self {
+        Self {
+            is_lower_better: true,
+            ..self
+        }
+    }
+
+    fn around_even_odds(self) -> Self {
+        Self {
+            has_even_odds: true,
+            ..self
+        }
+    }
+
+    fn within(self, possible: RangeInclusive<f64>) -> Self {
+        Self { possible, ..self }
     }
 
     fn by_stage(self) -> Self {

@@ -1,9 +1,10 @@
 //! What the table's variants and agents are. It is known before any job runs.
 
+use super::key::{Key, Moment};
 use crate::game::Rules;
 use crate::model::Assistance;
 use crate::settings::IdleKey;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 use std::collections::HashMap;
 
@@ -18,11 +19,23 @@ pub struct Outline {
     pub tournament: TournamentOutline,
 }
 
+impl Outline {
+    /// The rules under which a row was measured.
+    pub fn rules_of(&self, key: &Key) -> &Rules {
+        let variant = &self.variants[key.variant];
+        let own = variant.curve_rules.get(&key.agent);
+        own.filter(|_| key.moment == Moment::Curve)
+            .unwrap_or(&variant.rules)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct VariantOutline {
     /// The value of each swept key.
     pub values: IndexMap<String, String>,
     pub rules: Rules,
+    /// Those on which each agent's learning curve is graded, which are the rules that it trains on.
+    pub curve_rules: HashMap<String, Rules>,
     pub repeats: u32,
     /// The label in its tournament of each agent that takes part.
     pub labels: HashMap<String, String>,
@@ -32,13 +45,17 @@ pub struct VariantOutline {
     pub hunt: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct AgentOutline {
     /// That of its model.
     pub assistance: Assistance,
     pub is_snapshot: bool,
     /// Whether it is known never to blunder, in every variant.
     pub is_flawless: bool,
+    /// The messages that say how it plays, in any variant.
+    pub portrait: IndexSet<String>,
+    /// Its keys that are not at their defaults, in each form that they take.
+    pub keys: IndexSet<String>,
 }
 
 /// Without a tournament it is empty.

@@ -27,7 +27,7 @@ pub(super) struct RepeatRate {
 impl Results {
     /// The rows of results.csv, and the timings: one for each repeat.
     ///
-    /// A run folder that has kept only its summary has none.
+    /// A run folder that has lost its jobs has those that its results.csv holds.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         self.summary
             .keys()
@@ -44,6 +44,19 @@ impl Results {
         self.summary
             .iter()
             .map(|(key, &rate)| self.row(key, None, rate))
+    }
+
+    /// A row's value in each repeat.
+    pub(crate) fn by_repeat(&self, key: &Key) -> Vec<f64> {
+        let repeats = self
+            .summary
+            .get_index_of(key)
+            .map(|index| &self.repeats[index]);
+        repeats
+            .into_iter()
+            .flatten()
+            .map(|one| one.rate.value)
+            .collect()
     }
 
     pub(crate) fn new(outline: Outline) -> Self {
@@ -80,8 +93,8 @@ impl Results {
         self.repeats[index] = repeats.collect();
     }
 
-    /// Takes back a row that [`summary`](Self::summary) gave for this variant.
-    pub(crate) fn insert_summary_row(&mut self, variant: usize, row: Row) {
+    /// Takes back a row of this variant. That of one repeat must come after that of all.
+    pub(crate) fn insert_row(&mut self, variant: usize, row: Row) {
         let agent = self.outline.agents.get(&row.agent);
         let moment = if row.is_final {
             Moment::Final
@@ -98,22 +111,24 @@ impl Results {
             step,
             stage,
             metric,
+            repeat,
             ..
         } = row;
-        self.insert(
-            Key {
-                variant,
-                cards,
-                agent,
-                opponent,
-                step,
-                moment,
-                stage,
-                metric,
-            },
-            rate,
-            [],
-        );
+        let key = Key {
+            variant,
+            cards,
+            agent,
+            opponent,
+            step,
+            moment,
+            stage,
+            metric,
+        };
+        match (repeat, self.summary.get_index_of(&key)) {
+            (None, _) => self.insert(key, rate, []),
+            (Some(repeat), Some(index)) => self.repeats[index].push(RepeatRate { repeat, rate }),
+            (Some(_), None) => {}
+        }
     }
 
     fn row(&self, key: &Key, repeat: Option<u32>, rate: Rate) -> Row {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 const BASE: &str = "error limits meter per_thread random settings stop stored text threads";
 
 /// Each other layer, with those that it may use.
-const LAYERS: [(&str, &str); 16] = [
+const LAYERS: [(&str, &str); 17] = [
     ("files", ""),
     ("game", ""),
     ("solver", "game"),
@@ -21,15 +21,19 @@ const LAYERS: [(&str, &str); 16] = [
     ("agent", "game solver search model"),
     ("measure", "game solver search model agent"),
     ("env", "game solver"),
-    ("explain", "files game solver"),
+    ("words", "game model"),
+    ("explain", "files game solver words"),
     ("export", "files game"),
     ("table", "game model measure"),
-    ("draw", "files"),
-    ("figure", "game solver search agent explain draw"),
-    ("report", "game measure table draw"),
+    ("draw", "files words"),
+    (
+        "figure",
+        "game solver search agent measure explain words draw",
+    ),
+    ("report", "game model measure table words draw"),
     (
         "experiment",
-        "files game solver model learn agent measure explain table report",
+        "files game solver model learn agent measure explain table words draw report",
     ),
 ];
 

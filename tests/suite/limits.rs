@@ -2,7 +2,7 @@
 
 use crate::support::{Lab, graph_model};
 use juniper_green::figure::{Look, tree};
-use juniper_green::front::grouped;
+use juniper_green::front::{Beginning, VectorEnv, grouped};
 use juniper_green::{Experiment, Part, Rules, RunOptions};
 
 const PAGE: &str = include_str!("../../docs/limits.md");
@@ -80,7 +80,8 @@ fn zero(keys: &str) -> String {
 
 #[test]
 fn cards() {
-    let [solve, census, agents, figure, graph] = figures("Cards");
+    let [solve, census, agents, figure, graph, worksheet] = figures("Cards");
+    command_stops_at(worksheet, "figure worksheet --cards # --out x.svg");
     command_stops_at(solve, "solve --cards #");
     command_stops_at(census, "census --cards 1..#");
     command_stops_at(census, "figure winners --cards 1..# --out x.svg");
@@ -379,6 +380,38 @@ fn pictures() {
         tallest + 1
     );
     command_stops_at(million_pixels, &figure);
+}
+
+#[test]
+fn boards_and_worksheets() {
+    let [row_width, puzzles] = figures("Cards in a row");
+    command_stops_at(row_width, "figure board --out x.svg --row-width #");
+    command_stops_at(puzzles, "figure worksheet --out x.svg --count #");
+}
+
+#[test]
+fn logs_and_fonts() {
+    let ([log, font], lab) = (figures("A run's games.jsonl"), Lab::new());
+    for (mebibytes, command) in [
+        (log, "review --file"),
+        (font, "figure board --out x.svg --font"),
+    ] {
+        let file = std::fs::File::create(lab.path("large.jsonl")).unwrap();
+        file.set_len(mebibytes * MIB + 1).unwrap();
+        lab.refuses(
+            &format!("{command} large.jsonl"),
+            &[&format!("{mebibytes} MiB")],
+        );
+    }
+}
+
+#[test]
+fn vector_environments() {
+    let [games, cards] = figures("Games in a `VectorEnv`");
+    for (limit, games, board) in [(games, games + 1, 2), (cards, cards / 1000 + 1, 1000)] {
+        let made = VectorEnv::new(games, Beginning::new(&Rules::new(board), 0).unwrap(), 0);
+        assert_names(&made.unwrap_err().to_string(), limit);
+    }
 }
 
 #[test]

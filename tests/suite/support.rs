@@ -217,6 +217,17 @@ pub fn graph_model(keys: &str) -> String {
     format!("model:path={ROOT}/tests/fixtures/v1/finished/models/graph.safetensors{keys}")
 }
 
+/// The texts that an SVG file shows, in the order in which they are drawn.
+pub fn texts_in(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"));
+    texts
+        .filter_map(|node| Some(node.text()?.trim().into()))
+        .collect()
+}
+
 pub fn value(rate: &Value) -> f64 {
     rate["value"].as_f64().unwrap()
 }

@@ -54,11 +54,14 @@ pub fn run(py: Python<'_>, keys: RunKeys) -> PyResult<(PathBuf, String, Vec<Pict
         caller.warn(report.warnings)?;
         let (mut charts, mut pictures) = (Vec::new(), Vec::new());
         for chart in report.charts {
-            charts.push(json!({ "name": chart.name, "how_to_read": chart.how_to_read }));
+            charts.push(
+                json!({ "name": chart.name, "how_to_read": chart.how_to_read, "csv": chart.csv }),
+            );
             pictures.push(Picture(chart.picture));
         }
         let fields = json!({
             "title": report.title,
+            "findings": report.findings,
             "tables": report.tables,
             "missing": report.missing,
             "rows": Vec::from_iter(results.rows()),

@@ -112,7 +112,8 @@ def test_it_works_in_worker_processes():
     assert observed("async") == observed("sync")
 
 
-# A finished game has no legal card.
+# A finished game has no legal card, and older versions advise against any dictionary.
+@pytest.mark.filterwarnings("ignore:Observation (space for each|is not a NumPy)")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.parametrize("maker", ["env", "raw_env"])
 def test_pettingzoos_own_checks(maker):

@@ -144,7 +144,9 @@ LONG_CALLS = [
     "jg.run('long.toml')",
 ]
 SCRIPT = """
-import time, juniper_green as jg
+import signal, time, juniper_green as jg
+# A job in the background starts with the signal ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     print(flush=True)
     {call}

@@ -1,11 +1,13 @@
 //! The keys of an experiment file. Their comments are what `juniper schema` prints.
 
 use crate::agent::Spec;
+use crate::draw::Theme;
 use crate::game::Rules;
 use crate::learn::Training;
 use crate::limits;
 use crate::measure::{HuntSize, Starts};
 use crate::report::ChartSpec;
+use crate::words::Language;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -32,8 +34,14 @@ pub struct Config {
     pub sweep: IndexMap<String, Value>,
     /// Without any, fitting charts are drawn.
     pub chart: Vec<ChartSpec>,
-    /// Replaces any word on a chart.
+    /// Replaces any words of the charts and the report.
     pub labels: IndexMap<String, String>,
+    /// The language of their words and numbers.
+    pub language: Language,
+    /// Their colours.
+    pub theme: Theme,
+    /// A font file, for characters that the built-in font of PNGs lacks.
+    pub font: Option<String>,
 }
 
 impl Default for Config {
@@ -46,6 +54,9 @@ impl Default for Config {
             sweep: IndexMap::new(),
             chart: Vec::new(),
             labels: IndexMap::new(),
+            language: Language::default(),
+            theme: Theme::default(),
+            font: None,
         }
     }
 }

@@ -6,13 +6,13 @@ use super::programs::{self, Checksums};
 use super::reader::Reader;
 use super::sweep::{self, Variant};
 use crate::agent::{Exec, Spec};
+use crate::draw::Font;
 use crate::error::{Result, refuse};
 use crate::game::Rules;
 use crate::learn::WarmStart;
 use crate::model::{Assistance, Kind, Model};
 use crate::settings::to_json;
 use crate::stored::digest;
-use crate::text::listed;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -37,6 +37,10 @@ pub struct Manifest {
     pub files: BTreeMap<String, ModelFile>,
     /// The files of its outside programs. Format 1 does not know them.
     pub programs: Option<Checksums>,
+    /// The text of the experiment file, which `command` runs. Format 1 lacks it.
+    pub source: Option<String>,
+    /// Where the config's font was found.
+    pub font: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +86,12 @@ impl Manifest {
                 });
             }
         }
+        let font = config.font.as_ref().map(|written| home.join(written));
+        font.as_ref()
+            .map(Font::load)
+            .transpose()
+            .map_err(|error| error.at("font"))?;
+        let font = font.and_then(|path| std::path::absolute(path).ok());
         Ok(Self {
             format: Self::FORMAT,
             version: env!("CARGO_PKG_VERSION").into(),
@@ -91,11 +101,13 @@ impl Manifest {
                 .unwrap_or_default()
                 .to_string_lossy()
                 .into(),
-            command: command(path, overrides, own_agents),
+            command: command(path, overrides),
             config,
             variants,
             files,
             programs: Some(programs),
+            source: None,
+            font: font.map(|path| path.to_string_lossy().into()),
         })
     }
 
@@ -111,19 +123,20 @@ impl Manifest {
         }
     }
 
+    /// The names of the agents that a program handed in.
+    pub fn own_agents(&self) -> Vec<String> {
+        let agents = self.config.setup.agents.iter();
+        let own = agents.filter(|(_, spec)| spec.needs().own_code);
+        own.map(|(name, _)| name.clone()).collect()
+    }
+
     /// Holds a stored manifest, which someone may have edited, to the rules of an experiment file.
     pub fn check(&self) -> Result<()> {
         let matches = |variant: &Variant| variant.values.keys().eq(self.config.sweep.keys());
         if self.variants.is_empty() || !self.variants.iter().all(matches) {
             refuse!("its variants do not match its config");
         }
-        let own = self
-            .config
-            .setup
-            .agents
-            .iter()
-            .filter(|(_, spec)| spec.needs().own_code);
-        let own: Vec<String> = own.map(|(name, _)| name.clone()).collect();
+        let own = self.own_agents();
         let reader = Reader::for_stored(&own);
         let setups = self.variants.iter().map(|variant| to_json(&variant.setup));
         for mut raw in [to_json(&self.config)].into_iter().chain(setups) {
@@ -136,17 +149,13 @@ impl Manifest {
     }
 }
 
-fn command(path: &Path, overrides: &[Override], own_agents: &[String]) -> String {
+fn command(path: &Path, overrides: &[Override]) -> String {
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut words = vec!["juniper".to_owned(), "run".into(), file_name.into()];
     for Override { key, value } in overrides {
         words.extend(["--set".into(), format!("{key}={value}")]);
     }
-    let mut command = shell_words::join(words);
-    if !own_agents.is_empty() {
-        command += &format!(" # and from a program: {}", listed(own_agents));
-    }
-    command
+    shell_words::join(words)
 }
 
 fn model_paths(setup: &Setup) -> Vec<String> {

@@ -19,6 +19,5 @@ pub use keys::Config;
 pub use keys::{OnFault, Setup, TournamentSpec};
 pub use manifest::{Manifest, ModelFile};
 pub use programs::Checksums;
-pub use reader::is_formula;
 pub use schema::experiment_schema;
 pub use sweep::Variant;

@@ -6,7 +6,7 @@ use crate::error::{Result, refuse};
 use crate::limits;
 use crate::settings;
 use crate::stored::check_format;
-use crate::text::{folded, quoted};
+use crate::text::{folded, is_formula, quoted};
 use serde_json::Value;
 use std::collections::HashSet;
 
@@ -110,8 +110,4 @@ fn check_names<'a>(what: &str, names: impl Iterator<Item = &'a String>) -> Resul
         refuse!("the {what} name {} {fault}; rename it", quoted(name));
     }
     Ok(())
-}
-
-pub fn is_formula(text: &str) -> bool {
-    text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err()
 }

@@ -3,12 +3,12 @@
 use super::edit::{DEEPEST_KEY, Override, expand_specs, set, slot};
 use super::keys::{Config, Setup};
 use super::range::{EXAMPLES, range};
-use super::reader::{Reader, is_formula};
+use super::reader::Reader;
 use crate::error::{Result, refuse};
 use crate::game::Rules;
 use crate::limits::{self, check_count};
 use crate::settings::{as_text, parse_value, to_json};
-use crate::text::{folded, listed, quoted, suggestion};
+use crate::text::{folded, is_formula, listed, quoted, suggestion};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

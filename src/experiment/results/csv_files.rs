@@ -14,6 +14,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 pub const SUMMARY: &str = "summary.csv";
+const RESULTS: &str = "results.csv";
 const TIMINGS: &str = "timings.csv";
 const MODEL_COLUMNS: [&str; 6] = [
     "agent",
@@ -30,10 +31,7 @@ pub fn write_results(results: &Results, root: &Path) -> Result<()> {
         write_csv(&root.join(name), &header, rows.map(|row| to_json(&row)))
     };
     let is_timing = |row: &Row| row.metric.is_timing();
-    write(
-        "results.csv",
-        &mut results.rows().filter(|row| !is_timing(row)),
-    )?;
+    write(RESULTS, &mut results.rows().filter(|row| !is_timing(row)))?;
     write(
         SUMMARY,
         &mut results.summary().filter(|row| !is_timing(row)),
@@ -102,7 +100,7 @@ pub fn write_csv(
     )
 }
 
-/// The table of a folder that has kept only summary.csv and timings.csv.
+/// The table of a folder that has kept only summary.csv and timings.csv, and perhaps results.csv.
 pub fn read_summary(plan: &Plan, root: &Path) -> Result<Results> {
     let mut variants: HashMap<Vec<String>, usize> = HashMap::new();
     for (index, variant) in plan.manifest.variants.iter().enumerate() {
@@ -113,7 +111,12 @@ pub fn read_summary(plan: &Plan, root: &Path) -> Result<Results> {
         StringRecord::from(&COLUMNS[..]),
     );
     let mut results = Results::new(outline(plan));
-    for path in [SUMMARY, TIMINGS].map(|name| root.join(name)) {
+    let by_repeat = Some(root.join(RESULTS)).filter(|path| path.exists());
+    for path in [SUMMARY, TIMINGS]
+        .map(|name| root.join(name))
+        .into_iter()
+        .chain(by_repeat)
+    {
         let mut reader = csv::Reader::from_path(&path).map_err(|cause| damaged(&path, cause))?;
         for record in reader.records() {
             let record = record.map_err(|cause| damaged(&path, cause))?;
@@ -125,7 +128,7 @@ pub fn read_summary(plan: &Plan, root: &Path) -> Result<Results> {
             let row = rest
                 .deserialize(Some(&header))
                 .map_err(|cause| damaged(&path, cause))?;
-            results.insert_summary_row(*variant, row);
+            results.insert_row(*variant, row);
         }
     }
     Ok(results)

@@ -1,6 +1,6 @@
 //! The findings that are not numbers: solved boards, learned rules, and games to learn from.
 
-use super::outcomes::Outcomes;
+use super::outcomes::{Outcomes, job_name};
 use crate::error::Result;
 use crate::experiment::plan::{Plan, statuses};
 use crate::explain::review;
@@ -58,8 +58,8 @@ pub fn learned_rules(outcomes: &Outcomes<'_>) -> Result<Vec<LearnedRule>> {
         if let Some(weights) = Model::load(folder.model(&saved))?.parameters_as::<Weights>() {
             rules.push(LearnedRule {
                 agent: name.clone(),
-                terms: weights.in_words(),
-                spec: weights.to_string(),
+                run: None,
+                weights: weights.clone(),
             });
         }
     }
@@ -79,7 +79,7 @@ pub fn plain_models(outcomes: &Outcomes<'_>) -> Vec<PlainModel> {
         if let Some(saved) = plan.jobs[&id].saved(id).last().filter(|_| among > 1) {
             models.push(PlainModel {
                 path: folder.model_name(saved),
-                job: statuses[&id].to_string(),
+                job: job_name(&plan.jobs[&id], &statuses[&id]),
                 among,
             });
         }

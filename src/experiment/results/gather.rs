@@ -72,6 +72,7 @@ fn faults_of(job: &Job, outcome: &Outcome) -> impl Iterator<Item = Fault> {
     sides.filter_map(|(player, forfeits)| {
         Some(Fault {
             agent: player.name.clone(),
+            run: None,
             ended_grade: matches!(job.task, Task::Grade(_)),
             message: forfeits.first_fault.clone()?,
         })

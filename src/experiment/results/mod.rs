@@ -8,6 +8,7 @@ mod grades;
 mod merge;
 mod outcomes;
 mod outline;
+mod portrait;
 mod ranking;
 mod rows;
 mod standings;

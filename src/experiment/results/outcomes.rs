@@ -1,10 +1,9 @@
 //! The outcomes that a folder holds so far.
 
 use crate::error::Result;
-use crate::experiment::plan::{JobId, Plan, Task, statuses};
+use crate::experiment::plan::{Job, JobId, JobStatus, Plan, Task, statuses};
 use crate::experiment::run::{Finding, Folder, Outcome, audit, lost, so_far};
-use crate::table::MissingJob;
-use crate::text::grouped;
+use crate::table::{JobName, JobState, MissingJob, Work};
 use std::collections::HashSet;
 
 /// A run may be at work in the folder, so which jobs are done is settled once.
@@ -59,21 +58,36 @@ impl<'a> Outcomes<'a> {
         let (store, statuses, mut missing) = (&self.folder.jobs, statuses(self.plan), Vec::new());
         for (&id, job) in self.plan.jobs.iter().filter(|&(&id, _)| !self.is_done(id)) {
             let state = if let Some(failure) = store.failure(id) {
-                format!("failed: {}", failure.lines().next().unwrap_or_default())
+                JobState::Failed(failure.lines().next().unwrap_or_default().into())
             } else if let Task::Train(task) = &job.task
                 && let Some((games, _)) = so_far(&store.checkpoint(id))?
             {
-                format!(
-                    "{} of {} games",
-                    grouped(games),
-                    grouped(task.training.games)
-                )
+                JobState::Training {
+                    games,
+                    of: task.training.games,
+                }
             } else {
-                MissingJob::TO_DO.into()
+                JobState::ToDo
             };
-            let job = statuses[&id].to_string();
+            let job = job_name(job, &statuses[&id]);
             missing.push(MissingJob { job, state });
         }
         Ok(missing)
+    }
+}
+
+pub fn job_name(job: &Job, status: &JobStatus) -> JobName {
+    JobName {
+        work: match &job.task {
+            Task::Train(task) => Work::Train(task.name.clone()),
+            Task::Grade(task) => Work::Grade(task.player.name.clone()),
+            Task::Match(task) => {
+                Work::Match(task.players.each_ref().map(|player| player.name.clone()))
+            }
+        },
+        cards: job.rules.cards,
+        repeat: job.repeat,
+        sweep: status.sweep.clone(),
+        run: None,
     }
 }

@@ -1,5 +1,6 @@
 //! What the results table says of a plan's variants and agents.
 
+use super::portrait::{changed_keys, portrait};
 use crate::experiment::config::{Variant, swept_idle_keys};
 use crate::experiment::plan::{Phase, Plan, Player};
 use crate::table::{AgentOutline, Outline, TournamentOutline, VariantOutline};
@@ -25,12 +26,18 @@ fn variants(plan: &Plan) -> Vec<VariantOutline> {
     let outline = |variant: &Variant| VariantOutline {
         values: variant.values.clone(),
         rules: variant.setup.rules.clone(),
+        curve_rules: HashMap::new(),
         repeats: plan.manifest.config.repeats,
         labels: HashMap::new(),
         idle_keys: swept_idle_keys(variant),
         hunt: variant.setup.grade.as_ref().map_or(0, |grade| grade.hunt),
     };
     let mut variants: Vec<VariantOutline> = plan.manifest.variants.iter().map(outline).collect();
+    for work in &plan.agent_jobs {
+        let job = &plan.jobs[&work.jobs[0]];
+        let trained = job.trains().map(|name| (name.clone(), job.rules.clone()));
+        variants[work.variant].curve_rules.extend(trained);
+    }
     for entrant in plan
         .tournaments
         .iter()
@@ -56,20 +63,22 @@ fn agents(plan: &Plan) -> IndexMap<String, AgentOutline> {
         let agent = agents.entry(name.into()).or_default();
         agent.assistance = agent.assistance.max(player.model_assistance());
         agent.is_snapshot = player.is_snapshot;
+        agent.portrait.extend(portrait(player, plan));
+        agent.keys.insert(changed_keys(&player.spec));
         if !player.spec.is_flawless() {
             fallible.insert(name.to_owned());
         }
         agent.is_flawless = !fallible.contains(name);
     };
-    for player in plan
-        .jobs
-        .iter()
-        .flat_map(|(&id, job)| job.trained_players(id))
-    {
-        add(&player.name, &player);
+    for (&id, job) in plan.jobs.iter().filter(|(_, job)| job.repeat == 1) {
+        for player in job.trained_players(id) {
+            add(&player.name, &player);
+        }
     }
-    for player in plan.players() {
-        add(&player.name, player);
+    for job in plan.jobs.values().filter(|job| job.repeat == 1) {
+        for player in job.players() {
+            add(&player.name, player);
+        }
     }
     for entrant in plan
         .tournaments

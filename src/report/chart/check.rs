@@ -5,7 +5,7 @@ use super::view::{Place, View};
 use crate::draw::check_pixels;
 use crate::error::{Error, Result, refuse};
 use crate::limits::{self, check_count};
-use crate::table::{Dimension, ExpectedRow, Metric, Outline, Source};
+use crate::table::{Dimension, ExpectedRow, Metric, Outline, Source, Unit};
 use crate::text::{listed, quoted, suggestion};
 use indexmap::IndexSet;
 use std::collections::{HashMap, HashSet};
@@ -28,8 +28,18 @@ pub fn check_charts(
         let view = View::new(outline, spec);
         let in_chart = |error: Error| error.at(format!("chart {:?}", spec.name()));
         check_keys(&view).map_err(in_chart)?;
+        check_range(spec).map_err(in_chart)?;
+        let mut values = IndexSet::new();
         for &metric in &spec.y {
-            check_metric(&view, metric, &expected(metric)).map_err(in_chart)?;
+            let rows = expected(metric);
+            check_metric(&view, metric, &rows).map_err(in_chart)?;
+            let places = rows.iter().filter_map(|row| view.place(&row.key));
+            values.extend(places.flat_map(|place| [place.x, place.series]));
+        }
+        if let Some(value) = spec.order.iter().find(|value| !values.contains(*value)) {
+            let remedy = suggestion(value, &values);
+            let error = format!("order: it has no bar or line {}; {remedy}", quoted(value));
+            return Err(in_chart(Error::input(error)));
         }
     }
     Ok(())
@@ -59,6 +69,31 @@ fn check_keys(view: &View<'_>) -> Result<()> {
     check_count("metrics in y", spec.y.len() as u64, limits::CHART_METRICS)?;
     let pixels = |side: Option<u32>| (f64::from(side.unwrap_or(0)) * spec.scale).ceil();
     check_pixels(pixels(spec.width), pixels(spec.height))
+}
+
+fn check_range(spec: &ChartSpec) -> Result<()> {
+    let has_shares = spec
+        .y
+        .iter()
+        .any(|metric| metric.describe().unit == Unit::Share);
+    for (key, end) in [("y_min", spec.y_min), ("y_max", spec.y_max)] {
+        match end {
+            Some(end) if has_shares && end.abs() > 1.0 => {
+                refuse!(
+                    "{key}: a share is from 0 to 1; for {end}% write {}",
+                    end / 100.0
+                )
+            }
+            Some(end) if spec.log_y && end < 1e-12 => {
+                refuse!("{key}: a logarithmic axis cannot reach {end}; give a number above 0")
+            }
+            _ => {}
+        }
+    }
+    match spec.y_min.zip(spec.y_max.or(has_shares.then_some(1.0))) {
+        Some((low, high)) if low >= high => refuse!("y_min must be below {high}, the upper end"),
+        _ => Ok(()),
+    }
 }
 
 fn check_dimension(dimension: &Dimension, valid: &[Dimension]) -> Result<()> {

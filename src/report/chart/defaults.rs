@@ -2,20 +2,20 @@
 
 use super::spec::ChartSpec;
 use crate::table::{Dimension, Metric, Outline, RUN, Source};
+use crate::words::Words;
 
 /// A swept key gets panels only if that makes no more than this many.
 const MOST_PANELS: usize = 8;
 
-pub fn default_charts(outline: &Outline) -> Vec<ChartSpec> {
+pub fn default_charts(outline: &Outline, words: &Words) -> Vec<ChartSpec> {
     use Dimension::{Agent, Opponent, Seconds, Stage, Step};
     use Metric::*;
-    let chart = |name, x, y: &[Metric], series| fitted(outline, name, x, y, series);
+    let chart = |name: &str, x, y: &[Metric], series| ChartSpec {
+        title: Some(words.say(&format!("title_{}", name.replace('-', "_")))),
+        ..fitted(outline, name, x, y, series)
+    };
     let win_rate = match &outline.tournament.only_opponent {
-        Some(opponent) => {
-            let mut chart = chart("win-rate", None, &[WinRate], Agent);
-            chart.only.insert(Opponent, opponent.as_str().into());
-            chart
-        }
+        Some(_) => chart("win-rate", None, &[WinRate], Agent),
         None => chart("win-rate", Some(Agent), &[WinRate], Opponent),
     };
     vec![

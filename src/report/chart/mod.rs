@@ -3,13 +3,14 @@
 mod check;
 mod defaults;
 mod gather;
+mod heading;
+mod panel;
 mod runs;
 mod spec;
-mod subtitle;
 mod view;
 
 pub use check::check_charts;
 pub use defaults::default_charts;
-pub use gather::gather;
+pub use gather::{Gathered, gather};
 pub use runs::{across_runs, is_ambiguous};
 pub use spec::ChartSpec;

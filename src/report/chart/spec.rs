@@ -1,6 +1,5 @@
 //! The keys of a `[[chart]]`.
 
-use crate::draw::Size;
 use crate::limits;
 use crate::settings::as_text;
 use crate::table::{Dimension, Metric};
@@ -14,7 +13,7 @@ use serde_json::Value;
 pub struct ChartSpec {
     /// The name of its files. By default, its first metric.
     pub name: Option<String>,
-    /// By default, the experiment's title.
+    /// By default, one is made from its metrics and x.
     #[schemars(length(max = limits::CHART_TITLE))]
     pub title: Option<String>,
     /// A swept key, "step", "training_seconds", "agent", "stage" or "seconds".
@@ -30,8 +29,16 @@ pub struct ChartSpec {
     pub only: IndexMap<Dimension, Value>,
     /// Whether the x axis is logarithmic. By default it is if the values are far apart.
     pub log_x: Option<bool>,
-    /// Whether the y axis of lines is logarithmic. Values of 0 then lie on its bottom edge.
+    /// Whether the axis of values is logarithmic. Values of 0 then lie on its lower end.
     pub log_y: bool,
+    /// The lower end of the axis of values. A share is from 0 to 1.
+    #[schemars(range(min = -1e9, max = 1e9))]
+    pub y_min: Option<f64>,
+    /// Its upper end.
+    #[schemars(range(min = -1e9, max = 1e9))]
+    pub y_max: Option<f64>,
+    /// Values of x or of the series, which come first and in this order. Other bars follow, the best first.
+    pub order: Vec<String>,
     /// In pixels.
     #[schemars(range(min = 300, max = limits::PICTURE_SIDE))]
     pub width: Option<u32>,
@@ -55,6 +62,9 @@ impl Default for ChartSpec {
             only: IndexMap::new(),
             log_x: None,
             log_y: false,
+            y_min: None,
+            y_max: None,
+            order: Vec::new(),
             width: None,
             height: None,
             scale: 2.0,
@@ -68,14 +78,6 @@ impl ChartSpec {
             .clone()
             .or(self.y.first().map(|metric| metric.key()))
             .unwrap_or_default()
-    }
-
-    pub fn size(&self) -> Size {
-        Size {
-            width: self.width,
-            height: self.height,
-            scale: self.scale,
-        }
     }
 
     /// Whether the chart lays this dimension out, or fixes it.

@@ -101,6 +101,13 @@ impl<'a> View<'a> {
             None if *dimension == Dimension::Stage => {
                 self.spec.assigns(dimension) != (key.stage == Stage::All)
             }
+            // Where all play one opponent, its own rows against each of them are only the mirror image.
+            None if *dimension == Dimension::Opponent && !self.spec.assigns(dimension) => {
+                let is_of_match =
+                    key.metric.source() == Source::Match && key.moment != Moment::Curve;
+                let only = self.outline.tournament.only_opponent.as_ref();
+                !is_of_match || only.is_none_or(|only| key.opponent.as_ref() == Some(only))
+            }
             None => true,
         }
     }

@@ -2,9 +2,15 @@
 
 use crate::draw::style::{GRID, MUTED};
 use crate::draw::{Axis, Canvas, Pen};
+use crate::words::Words;
+use plotters::style::RGBColor;
 
 /// The size of ordinary text.
 pub const TEXT: f64 = 12.0;
+/// That of the axis along the bottom, with its label.
+pub const AXIS_HEIGHT: f64 = 46.0;
+/// The colour of the line at 50%.
+pub const EVEN_ODDS: RGBColor = RGBColor(0x99, 0x99, 0x99);
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -32,21 +38,28 @@ impl Area {
     }
 
     /// A tick's label is left out if it would touch the one before.
-    pub fn bottom_axis(self, canvas: &mut Canvas, axis: &Axis, label: &str, grid: bool) {
+    pub fn bottom_axis(
+        self,
+        canvas: &mut Canvas,
+        axis: &Axis,
+        label: &str,
+        grid: bool,
+        words: &Words,
+    ) {
         let (pen, mut clear_from) = (Pen::centred(TEXT).coloured(MUTED), f64::MIN);
         canvas.line(
             [(self.left, self.bottom), (self.right, self.bottom)],
             MUTED,
             1.0,
         );
-        for tick in &axis.ticks {
-            let x = axis.place(tick.value, self.left, self.right);
+        for (tick, text) in axis.labels(words) {
+            let x = axis.place(tick, self.left, self.right);
             let grid_top = if grid { self.top } else { self.bottom };
             canvas.line([(x, grid_top), (x, self.bottom)], GRID, 1.0);
             canvas.line([(x, self.bottom), (x, self.bottom + 4.0)], MUTED, 1.0);
-            let half = pen.width(&tick.label) / 2.0;
-            if x - half >= clear_from {
-                canvas.text(&tick.label, (x, self.bottom + 14.0), pen);
+            let half = pen.width(&text) / 2.0;
+            if x - half >= clear_from && x + half <= canvas.width {
+                canvas.text(&text, (x, self.bottom + 14.0), pen);
                 clear_from = x + half + 5.0;
             }
         }

@@ -2,95 +2,168 @@
 
 use super::area::{Area, TEXT};
 use super::model::{Panel, Plot};
-use crate::draw::style::{BLUE, ORANGE, tint};
-use crate::draw::{Axis, Canvas, Pen, Xy};
+use crate::draw::style::{BLUE, INK, ORANGE, tint};
+use crate::draw::{Axis, Canvas, Pen, Theme, Xy};
 use crate::measure::Rate;
 
-pub fn draw(
-    canvas: &mut Canvas,
-    plot: &Plot,
-    panel: &Panel,
-    outer: Area,
-    axis: &Axis,
-    names: &[String],
-) {
-    let pen = Pen::right(TEXT);
-    let left = outer.left + 28.0 + pen.widest(names);
-    let widest = pen.widest(panel.series.iter().map(|series| &series.name));
-    let columns = panel.series.len() as f64;
-    // The names of the columns are turned on end if they do not fit side by side.
-    let (column_pen, gap, depth) = if (widest + 8.0) * columns <= outer.right - left {
-        (Pen::centred(TEXT), 14.0, TEXT)
-    } else {
-        (pen.upright(), 8.0, widest)
-    };
+/// The longest line of a row's name, and its most as a share of the width.
+const LONGEST_NAME: f64 = 190.0;
+const NAMES_SHARE: f64 = 0.3;
+const NARROWEST_CELL: f64 = 22.0;
+/// A narrower cell has no room for its interval.
+const CELL_WITH_INTERVAL: f64 = 36.0;
+const CAPTION: f64 = 26.0;
+
+/// The sizes at which no names touch.
+struct Grid {
+    names_room: f64,
+    cell: Xy,
+    /// The length of a line of a column's name, and whether it is turned on end.
+    column_room: f64,
+    is_upright: bool,
+    /// The height of the columns' names.
+    depth: f64,
+}
+
+impl Grid {
+    fn new(panel: &Panel, width: f64) -> Self {
+        let pen = Pen::right(TEXT);
+        let names_room = pen
+            .widest(&panel.rows)
+            .min(NAMES_SHARE * width)
+            .min(LONGEST_NAME);
+        let names = Vec::from_iter(panel.series.iter().map(|series| &series.name));
+        let across = (width - names_room - 8.0) / names.len() as f64;
+        let words = names
+            .iter()
+            .flat_map(|name| name.split_inclusive([' ', '-']));
+        let is_upright = pen.widest(words) > across - 6.0;
+        let mut column_room = across - 6.0;
+        if is_upright {
+            column_room = pen.widest(&names).min(LONGEST_NAME / 2.0);
+            while pen.tallest(&names, column_room) > (across - 4.0).max(pen.leading()) {
+                column_room *= 1.1;
+            }
+        }
+        Self {
+            names_room,
+            cell: (
+                across,
+                (pen.tallest(&panel.rows, names_room) + 4.0).max(34.0),
+            ),
+            column_room,
+            is_upright,
+            depth: if is_upright {
+                column_room
+            } else {
+                pen.tallest(&names, column_room)
+            },
+        }
+    }
+}
+
+pub fn least_width(panel: &Panel) -> f64 {
+    let cells = 8.0 + NARROWEST_CELL * panel.series.len() as f64;
+    (cells / (1.0 - NAMES_SHARE)).min(cells + LONGEST_NAME)
+}
+
+pub fn height(panel: &Panel, width: f64) -> f64 {
+    let grid = Grid::new(panel, width);
+    panel.rows.len() as f64 * grid.cell.1 + 8.0 + grid.depth + CAPTION
+}
+
+pub fn draw(canvas: &mut Canvas, plot: &Plot<'_>, panel: &Panel, outer: Area, axis: &Axis) {
+    let grid = Grid::new(panel, outer.width());
     let area = Area {
-        left,
-        bottom: outer.bottom - 32.0 - depth,
+        left: outer.left + grid.names_room + 8.0,
+        bottom: outer.bottom - CAPTION - grid.depth - 8.0,
         ..outer
     };
-    let (width, height) = (area.width() / columns, area.height() / names.len() as f64);
-    for (row, name) in names.iter().enumerate() {
-        canvas.text(
-            name,
-            (area.left - 8.0, area.top + (row as f64 + 0.5) * height),
-            pen,
-        );
+    let (width, height) = (grid.cell.0, area.height() / panel.rows.len() as f64);
+    for (row, name) in panel.rows.iter().enumerate() {
+        let at = (area.left - 8.0, area.top + (row as f64 + 0.5) * height);
+        canvas.wrapped(name, at, grid.names_room, Pen::right(TEXT));
     }
     for (column, series) in panel.series.iter().enumerate() {
         let x = area.left + column as f64 * width;
-        canvas.text(
+        let (pen, below) = if grid.is_upright {
+            (Pen::right(TEXT).upright(), 6.0)
+        } else {
+            (Pen::centred(TEXT), 6.0 + grid.depth / 2.0)
+        };
+        canvas.wrapped(
             &series.name,
-            (x + width / 2.0, area.bottom + gap),
-            column_pen,
+            (x + width / 2.0, area.bottom + below),
+            grid.column_room,
+            pen,
         );
         for point in &series.points {
             let corner = (x, area.top + point.x * height);
-            cell(canvas, panel, axis, point.rate, corner, (width, height));
+            canvas.rectangle(
+                (x + 1.0, corner.1 + 1.0),
+                (width - 2.0, height - 2.0),
+                shade(plot, panel, axis, point.rate),
+            );
+            numbers(canvas, plot, panel, point.rate, corner, (width, height));
         }
     }
-    let (pen, label) = (
-        Pen::centred(13.0),
-        format!("{}: {}", plot.x_label, panel.y_label),
+    let caption = plot.words.fill(
+        "heat_map_caption",
+        [("measure", panel.y_label.clone().into())],
     );
-    canvas.text(&label, (outer.left + 6.0, area.middle_y()), pen.upright());
-    canvas.text(
-        &plot.series_label,
-        (area.middle_x(), outer.bottom - 10.0),
-        pen,
-    );
+    let pen = Pen::centred(13.0).fitting(&caption, outer.width());
+    canvas.text(&caption, (outer.middle_x(), outer.bottom - 10.0), pen);
 }
 
-fn cell(
-    canvas: &mut Canvas,
-    panel: &Panel,
-    axis: &Axis,
-    rate: Rate,
-    (x, y): Xy,
-    (width, height): Xy,
-) {
-    let share = if panel.percent {
+/// Two colours that meet at even odds, or in grey one shade that grows.
+fn shade(plot: &Plot<'_>, panel: &Panel, axis: &Axis, rate: Rate) -> plotters::style::RGBColor {
+    let is_whole_range = panel.percent && plot.scale.min.or(plot.scale.max).is_none();
+    let share = if is_whole_range {
         rate.value
     } else {
         axis.place(rate.value, 0.0, 1.0)
     };
-    let lead = 2.0 * share - 1.0;
-    let fill = tint(
-        if lead > 0.0 { BLUE } else { ORANGE },
-        0.06 + 0.6 * lead.abs(),
-    );
-    canvas.rectangle((x + 1.0, y + 1.0), (width - 2.0, height - 2.0), fill);
+    let share = share.clamp(0.0, 1.0);
+    match plot.theme {
+        Theme::Grey => tint(INK, 0.03 + 0.45 * share),
+        Theme::Colour => tint(
+            if share > 0.5 { BLUE } else { ORANGE },
+            0.06 + 1.2 * (share - 0.5).abs(),
+        ),
+    }
+}
+
+fn numbers(
+    canvas: &mut Canvas,
+    plot: &Plot<'_>,
+    panel: &Panel,
+    rate: Rate,
+    (x, y): Xy,
+    (width, height): Xy,
+) {
     let show = |value: f64| {
         if panel.percent {
-            format!("{:.0}", 100.0 * value)
+            plot.words.fixed(100.0 * value, 0)
         } else {
-            panel.show(value)
+            panel.show(value, plot.words)
         }
     };
-    let value = show(rate.value) + if panel.percent { "%" } else { "" };
-    let interval = format!("{}–{}", show(rate.low), show(rate.high));
-    for (text, size, depth) in [(value, TEXT, 0.36), (interval, 9.0, 0.74)] {
-        let pen = Pen::centred(size).fitting(&text, width - 4.0);
-        canvas.text(&text, (x + width / 2.0, y + depth * height), pen);
+    let mut write = |text: String, size: f64, shift: f64| {
+        let pen = Pen::centred(size).fitting(&text, width - 3.0);
+        canvas.text(&text, (x + width / 2.0, y + height / 2.0 + shift), pen);
+    };
+    if width < CELL_WITH_INTERVAL {
+        return write(show(rate.value), TEXT, 0.0);
     }
+    let value = show(rate.value);
+    write(
+        if panel.percent {
+            plot.words.in_percent(value)
+        } else {
+            value
+        },
+        TEXT,
+        -5.0,
+    );
+    write(format!("{}–{}", show(rate.low), show(rate.high)), 9.0, 8.0);
 }

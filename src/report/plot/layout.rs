@@ -1,103 +1,172 @@
 //! Laying out a chart: its heading, its legend and its panels.
+//!
+//! A chart that would be crowded at the size asked for is drawn larger, and then scaled down to it.
 
-use super::area::{Area, TEXT};
+use super::area::{AXIS_HEIGHT, Area, TEXT};
+use super::legend::{self, Sample};
 use super::model::{Form, Panel, Plot};
-use super::{bars, heat_map, legend, lines};
-use crate::draw::{Axis, Canvas, MARGIN, Pen, Picture, Size};
+use super::numbers::description;
+use super::{bars, end_labels, heat_map, lines};
+use crate::draw::style::MUTED;
+use crate::draw::{Axis, Canvas, MARGIN, Pen, Picture, Print};
 use crate::error::Result;
+use indexmap::IndexSet;
 
-pub fn draw(plot: &Plot, size: Size) -> Result<Picture> {
-    let columns = match plot.form {
-        Form::Lines { .. } | Form::Bars(_) => plot.panels.len().clamp(1, 2),
-        Form::HeatMap(_) => 1,
-    };
+/// A narrower chart has its panels one below the other.
+const TWO_COLUMNS: f64 = 640.0;
+const LOWEST_LINES: f64 = 150.0;
+
+pub fn draw(plot: &Plot<'_>, print: &Print) -> Result<Picture> {
+    let (mut canvas, columns) = canvas_and_columns(plot, print);
+    let axes = Vec::from_iter(plot.panels.iter().map(|panel| value_axis(plot, panel)));
+    let width = (canvas.width - MARGIN) / columns as f64 - MARGIN;
     let rows = plot.panels.len().div_ceil(columns).max(1) as f64;
-    let natural_width = if columns == 1 { 720.0 } else { 920.0 };
-    let mut canvas = Canvas::new(size.width.map_or(natural_width, f64::from));
-    let top = canvas.heading(&plot.title, &plot.subtitle);
-    let top = legend::draw(&mut canvas, plot, top);
-    let width = (canvas.width - MARGIN) / columns as f64;
-    let notes_height = draw_notes(&mut Canvas::new(canvas.width), plot, 0.0);
-    let height = match size.height {
-        Some(height) => ((f64::from(height) - top - notes_height - 8.0) / rows).max(120.0),
-        None => natural_panel_height(plot),
+    let titles = plot.panels.iter().map(|panel| &panel.title);
+    let title_pen = Pen::centred(13.0).bold();
+    let title_height = title_pen.tallest(titles, width);
+    let above = 10.0
+        + if title_height > 0.0 {
+            title_height + 6.0
+        } else {
+            0.0
+        };
+    let mut top = canvas.heading(&plot.title, &plot.subtitle);
+    let below = draw_notes(&mut Canvas::new(canvas.width), plot, 0.0) + 8.0;
+    let height_under = |top: f64| {
+        let asked = print
+            .height
+            .map(|height| (f64::from(height) - top - below) / rows - above);
+        panel_height(plot, width, asked)
     };
-    for (index, panel) in plot.panels.iter().enumerate() {
-        let left = MARGIN + (index % columns) as f64 * width;
-        let top = top + (index / columns) as f64 * height;
-        let mut area = Area {
+    let names_room = names_room(plot, width, height_under(top) - AXIS_HEIGHT);
+    if names_room.is_none() && plot.form != Form::HeatMap {
+        top = draw_legend(&mut canvas, plot, &axes, top);
+    }
+    let height = height_under(top);
+    for (index, (panel, axis)) in plot.panels.iter().zip(&axes).enumerate() {
+        let left = MARGIN + (index % columns) as f64 * (width + MARGIN);
+        let top = top + above + (index / columns) as f64 * (above + height);
+        let area = Area {
             left,
-            top: top + 8.0,
-            right: left + width - MARGIN,
+            top,
+            right: left + width,
             bottom: top + height,
         };
-        if !panel.title.is_empty() {
-            let pen = Pen::centred(13.0)
-                .bold()
-                .fitting(&panel.title, width - MARGIN);
-            canvas.text(&panel.title, (area.middle_x(), area.top + 4.0), pen);
-            area.top += 20.0;
-        }
-        let axis = value_axis(plot, panel);
-        match &plot.form {
+        canvas.wrapped(
+            &panel.title,
+            (area.middle_x(), top - 8.0 - title_height / 2.0),
+            width,
+            title_pen,
+        );
+        match plot.form {
             Form::Lines { log } => {
-                lines::draw(&mut canvas, plot, panel, area, &axis.padded(0.02), *log)
+                lines::draw(&mut canvas, plot, panel, area, axis, log, names_room)
             }
-            Form::Bars(names) => bars::draw(&mut canvas, panel, area, &axis, names),
-            Form::HeatMap(names) => heat_map::draw(&mut canvas, plot, panel, area, &axis, names),
+            Form::Bars => bars::draw(&mut canvas, plot, panel, area, axis),
+            Form::HeatMap => heat_map::draw(&mut canvas, plot, panel, area, axis),
         }
     }
-    let bottom = draw_notes(&mut canvas, plot, top + rows * height);
-    canvas.finish(bottom + 8.0, &plot.title, &plot.description(), size)
+    let bottom = draw_notes(&mut canvas, plot, top + rows * (above + height));
+    canvas.finish(bottom + 8.0, &plot.title, &description(plot), print)
+}
+
+fn canvas_and_columns(plot: &Plot<'_>, print: &Print) -> (Canvas, usize) {
+    let may_pair = plot.panels.len() > 1 && plot.form != Form::HeatMap;
+    let mut width = print
+        .width
+        .map_or(if may_pair { 920.0 } else { 720.0 }, f64::from);
+    if plot.form == Form::HeatMap {
+        let least = plot
+            .panels
+            .iter()
+            .map(|panel| heat_map::least_width(panel) + 2.0 * MARGIN);
+        width = least.fold(width, f64::max);
+    }
+    (
+        Canvas::new(width),
+        if may_pair && width >= TWO_COLUMNS {
+            2
+        } else {
+            1
+        },
+    )
+}
+
+fn panel_height(plot: &Plot<'_>, width: f64, asked: Option<f64>) -> f64 {
+    let tallest = |height: fn(&Panel, f64) -> f64| {
+        let heights = plot.panels.iter().map(|panel| height(panel, width));
+        heights.fold(asked.unwrap_or(0.0), f64::max)
+    };
+    match plot.form {
+        Form::Lines { .. } => asked
+            .unwrap_or((0.62 * width).clamp(230.0, 350.0))
+            .max(LOWEST_LINES),
+        Form::Bars => tallest(bars::height),
+        Form::HeatMap => tallest(heat_map::height),
+    }
+}
+
+/// The width of the names at the ends of lines, if every panel has room for them.
+fn names_room(plot: &Plot<'_>, width: f64, height: f64) -> Option<f64> {
+    let has_names = plot.series().any(|series| series.style.is_some());
+    let mut rooms = plot
+        .panels
+        .iter()
+        .map(|panel| end_labels::room(panel, width, height));
+    let widest = rooms.try_fold(0.0, |widest: f64, room| Some(widest.max(room?)));
+    widest.filter(|_| has_names && matches!(plot.form, Form::Lines { .. }))
+}
+
+fn draw_legend(canvas: &mut Canvas, plot: &Plot<'_>, axes: &[Axis], top: f64) -> f64 {
+    let mut yardsticks = IndexSet::new();
+    for (panel, axis) in plot.panels.iter().zip(axes) {
+        let shown = panel.references.iter().filter(|series| {
+            series
+                .points
+                .iter()
+                .any(|point| axis.holds(point.rate.value))
+        });
+        yardsticks.extend(shown.map(|series| series.name.as_str()));
+    }
+    let sample = match plot.form {
+        Form::Bars if axes.iter().all(|axis| axis.holds(0.0)) => Sample::Bar,
+        Form::Bars => Sample::Dot,
+        Form::Lines { .. } | Form::HeatMap => Sample::Line,
+    };
+    legend::draw(canvas, plot, sample, &Vec::from_iter(yardsticks), top)
 }
 
 /// Returns their bottom.
-fn draw_notes(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
+fn draw_notes(canvas: &mut Canvas, plot: &Plot<'_>, top: f64) -> f64 {
     let draw = |top, note: &String| canvas.paragraph(note, top + 6.0, Pen::left(TEXT));
-    plot.notes.iter().fold(top, draw)
-}
-
-fn natural_panel_height(plot: &Plot) -> f64 {
-    match &plot.form {
-        Form::Lines { .. } if plot.panels.len() > 2 => 280.0,
-        Form::Lines { .. } => 350.0,
-        Form::Bars(rows) => {
-            let most_series = plot.panels.iter().map(|panel| panel.series.len()).max();
-            70.0 + rows.len() as f64 * (12.0 + 15.0 * most_series.unwrap_or(1) as f64)
-        }
-        Form::HeatMap(rows) => {
-            let names = plot.series().map(|series| &series.name);
-            60.0 + 34.0 * rows.len() as f64 + Pen::left(TEXT).widest(names)
-        }
-    }
+    let bottom = plot.notes.iter().fold(top, draw);
+    canvas.paragraph(&plot.source, bottom + 4.0, Pen::left(10.5).coloured(MUTED))
 }
 
 /// Panels of one metric share an axis, so that they can be compared by eye.
-fn value_axis(plot: &Plot, panel: &Panel) -> Axis {
+fn value_axis(plot: &Plot<'_>, panel: &Panel) -> Axis {
     let alike = plot
         .panels
         .iter()
         .filter(|other| other.y_label == panel.y_label);
-    if plot.log_y && matches!(plot.form, Form::Lines { .. }) {
-        let rates = alike
-            .clone()
-            .flat_map(Panel::points)
-            .map(|point| point.rate);
-        // A band may reach 0, so it is cut off at the bottom.
-        if let Some(axis) = Axis::logarithmic(
-            rates.flat_map(|rate| [rate.value, rate.high]),
-            panel.percent,
-        ) {
-            return axis;
+    let points = Vec::from_iter(alike.flat_map(Panel::points));
+    let seeds = points.iter().flat_map(|point| point.seeds.iter().copied());
+    let upper = points
+        .iter()
+        .flat_map(|point| [point.rate.value, point.rate.high])
+        .chain(seeds);
+    // A band may reach 0, so a logarithmic axis cuts it off at the bottom.
+    let log = Axis::logarithmic(upper.clone(), panel.percent).filter(|_| plot.scale.log);
+    let linear = || {
+        let values = upper.chain(points.iter().map(|point| point.rate.low));
+        let values = values.chain((plot.form == Form::Bars).then_some(0.0));
+        let values = values.chain(panel.has_even_odds.then_some(0.5));
+        if panel.percent {
+            Axis::percent(values)
+        } else {
+            Axis::linear(values)
         }
-    }
-    let ends = alike
-        .flat_map(Panel::points)
-        .flat_map(|point| [point.rate.low, point.rate.high]);
-    let values = ends.chain(matches!(plot.form, Form::Bars(_)).then_some(0.0));
-    if panel.percent {
-        Axis::percent(values)
-    } else {
-        Axis::linear(values)
-    }
+    };
+    log.unwrap_or_else(linear)
+        .between(plot.scale.min, plot.scale.max)
 }

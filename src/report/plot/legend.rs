@@ -1,44 +1,55 @@
 //! The key to a chart's series.
 
 use super::area::TEXT;
-use super::model::{Form, Plot};
-use crate::draw::style::{MUTED, colour, marker};
+use super::bars::swatch;
+use super::model::{Look, Plot};
+use crate::draw::style::{MUTED, marker};
 use crate::draw::{Canvas, MARGIN, Pen};
-use indexmap::IndexMap;
+
+/// What stands for a series.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sample {
+    Line,
+    Bar,
+    Dot,
+}
 
 /// Drawn above the panels, where it cannot cover data. Returns its bottom.
-pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
-    let mut entries: IndexMap<&str, Option<usize>> = plot
-        .series()
-        .filter(|series| series.style.is_some())
-        .map(|series| (series.name.as_str(), series.style))
-        .collect();
-    entries.extend(
-        plot.panels
-            .iter()
-            .flat_map(|panel| &panel.references)
-            .map(|series| (series.name.as_str(), None)),
-    );
-    if entries.is_empty() || matches!(plot.form, Form::HeatMap(_)) {
-        return top;
-    }
-    let (pen, mut x, mut y) = (Pen::left(TEXT), MARGIN, top + 8.0);
-    for (name, style) in entries {
-        if x > MARGIN && x + 30.0 + pen.width(name) > canvas.width - MARGIN {
-            (x, y) = (MARGIN, y + 19.0);
+pub fn draw(
+    canvas: &mut Canvas,
+    plot: &Plot<'_>,
+    sample: Sample,
+    yardsticks: &[&str],
+    top: f64,
+) -> f64 {
+    let has_series = plot.series().any(|series| series.style.is_some());
+    let own = plot.looks().into_iter().filter(|_| has_series);
+    let mut entries: Vec<(&str, Option<Look>)> =
+        own.map(|(name, look)| (name, Some(look))).collect();
+    entries.extend(yardsticks.iter().map(|&name| (name, None)));
+    let (pen, room) = (Pen::left(TEXT), canvas.width - 2.0 * MARGIN - 32.0);
+    let (mut x, mut row_top, mut bottom) = (MARGIN, top, top);
+    for (name, look) in entries {
+        if x > MARGIN && x + 32.0 + pen.width(name) > canvas.width - MARGIN {
+            (x, row_top) = (MARGIN, bottom);
         }
-        match (style, &plot.form) {
+        let height = pen.tallest([name], room).max(pen.leading()) + 4.0;
+        let y = row_top + height / 2.0;
+        match (look, sample) {
             (None, _) => canvas.dashed(&[(x, y), (x + 26.0, y)], MUTED),
-            (Some(style), Form::Bars(_)) => {
-                canvas.rectangle((x + 8.0, y - 6.0), (16.0, 12.0), colour(style))
+            (Some(look), Sample::Bar) => {
+                swatch(canvas, (x + 8.0, y - 6.0), (18.0, 12.0), look, plot.theme)
             }
-            (Some(style), _) => {
-                canvas.line([(x, y), (x + 24.0, y)], colour(style), 2.0);
-                canvas.fill(marker(style, (x + 12.0, y)), colour(style), 1.0);
+            (Some(look), Sample::Dot) => {
+                canvas.fill(marker(look.marker, (x + 20.0, y)), look.ink, 1.0)
+            }
+            (Some(look), Sample::Line) => {
+                canvas.patterned(&[(x, y), (x + 28.0, y)], look.ink, 2.0, look.dashes);
+                canvas.fill(marker(look.marker, (x + 14.0, y)), look.ink, 1.0);
             }
         }
-        canvas.text(name, (x + 30.0, y), pen);
-        x += 48.0 + pen.width(name);
+        canvas.wrapped(name, (x + 32.0, y), room, pen);
+        (x, bottom) = (x + 48.0 + pen.width(name), bottom.max(row_top + height));
     }
-    y + 12.0
+    if bottom > top { bottom + 4.0 } else { top }
 }

@@ -2,13 +2,17 @@
 
 mod area;
 mod bars;
+mod clip;
+mod end_labels;
 mod heat_map;
 mod layout;
 mod legend;
 mod lines;
 mod model;
+mod numbers;
 #[cfg(test)]
 mod tests;
 
 pub use layout::draw;
-pub use model::{Form, Panel, Plot, Point, Series};
+pub use model::{Form, Panel, Plot, Point, Series, ValueScale};
+pub use numbers::{csv, description};

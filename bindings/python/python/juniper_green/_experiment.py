@@ -24,6 +24,8 @@ class Chart:
 
     name: str
     how_to_read: str
+    csv: str = field(repr=False)
+    """Its numbers, as the text of a CSV file."""
     _picture: _core.Picture = field(repr=False)
 
     @property
@@ -76,6 +78,8 @@ class Run:
     report: Path
     """The file report.html."""
     missing: list[str]
+    findings: list[str] = field(repr=False)
+    """What it found, in sentences."""
     tables: list[Table] = field(repr=False)
     charts: dict[str, Chart] = field(repr=False)
     """By name."""
@@ -91,7 +95,7 @@ class Run:
     def _repr_html_(self) -> str:
         parts: list[Table | Chart] = [*self.tables, *self.charts.values()]
         shown = "".join(part._repr_html_() for part in parts)
-        return _tagged("h2", [self.title]) + shown
+        return _tagged("h2", [self.title]) + _tagged("p", self.findings) + shown
 
 
 def run(

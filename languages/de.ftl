@@ -1,0 +1,530 @@
+# German. The translation is model-written, and no native speaker has read it.
+
+## Numbers and lists
+
+percent = { $number } %
+span = { $low } bis { $high }
+none = keine
+and_more = { $items } und { $count } weitere
+name_and_value = { $name }: { $value }
+share_of = { $share } von { $count }
+some_of_games =
+    { $games } von { $count } { $count ->
+        [one] Partie
+       *[other] Partien
+    }
+
+## The game
+
+first = Erster Spieler
+second = Zweiter Spieler
+seat_first = erster
+seat_second = zweiter
+against = { $first } gegen { $second }
+heading_rules = Regeln
+rules_cards = Karten 1 bis { $cards }
+rules_without = { $cards } ohne { $boxed }
+rules_line = { $cards }; Eröffnung: { $opening }
+opening_even = gerade
+opening_any = beliebig
+opening_composite = zusammengesetzt
+opening_even_below = gerade und kleiner als { $bound }
+opening_any_below = kleiner als { $bound }
+opening_composite_below = zusammengesetzt und kleiner als { $bound }
+illegal_no_such_card = { $card } gehört nicht zu den Karten 1 bis { $cards }
+illegal_boxed = { $card } ist in der Schachtel geblieben
+illegal_taken = { $card } wurde schon genommen
+illegal_not_linked = { $card } ist weder Teiler noch Vielfaches von { $last }
+illegal_opening = { $card } darf nicht eröffnen: Die erste Karte muss { $opening } sein
+
+## Play in the terminal
+
+play_intro = Nimm einen Teiler oder ein Vielfaches der letzten Karte. Wer das nicht kann, verliert.
+play_legend = { "[" } ] erlaubt   < > zuletzt genommen   . weg
+play_takes = { $agent } nimmt { $card }.
+play_your_card = Deine Karte
+play_players_card =
+    Karte des { $seat ->
+        [first] ersten
+       *[second] zweiten
+    } Spielers
+play_prompt = { $who } (oder tipp, zurück, ende):
+play_hint = tipp
+play_undo = zurück
+play_quit = ende
+play_legal = Erlaubt sind: { $cards }.
+play_no_win = Gegen bestes Spiel gewinnt keine Karte. Lass wenige gute Antworten übrig und hoffe auf einen Fehler.
+play_winning = Gewinnkarten: { $cards }.
+play_nothing_to_undo = Es gibt nichts zurückzunehmen.
+play_not_that = Diese nicht: { $objection }.
+play_type_a_card = Gib die Zahl einer Karte ein.
+play_goodbye = Auf Wiedersehen.
+play_agent_wins = { $agent } gewinnt.
+play_you_win = Du gewinnst!
+play_player_wins =
+    Der { $seat ->
+        [first] erste
+       *[second] zweite
+    } Spieler gewinnt.
+
+## Reviews
+
+review_line = Zeile { $line }
+review_move = Zug
+review_player = Spieler
+review_card = Karte
+review_reason = Erlaubt, weil
+review_should_win = Sollte jetzt gewinnen
+review_opening = Eröffnung
+review_blunder =
+    Fehler: { $cards } { $count ->
+        [one] hätte
+       *[other] hätten
+    } gewonnen
+review_example = { $blunder }; zum Beispiel { $line }
+review_over =
+    { $seat ->
+        [first] Der erste Spieler kann keine Karte nehmen, also hat der zweite gewonnen.
+       *[second] Der zweite Spieler kann keine Karte nehmen, also hat der erste gewonnen.
+    }
+review_not_over =
+    Die Partie ist nicht zu Ende: Der { $seat ->
+        [first] erste
+       *[second] zweite
+    } Spieler ist am Zug.
+review_slip =
+    Zug { $number } des { $seat ->
+        [first] ersten
+       *[second] zweiten
+    } Spielers ist ein Regelverstoß: { $objection }.
+review_unread = Nicht ausgewertet
+skipped_heading = Zeile { $line } wurde als Überschrift übersprungen.
+skipped_commented_game = Zeile { $line } sieht aus wie eine Partie, ist durch ihr # aber ein Kommentar und wurde übersprungen.
+skipped_unknown_rule = Zeile { $line } hat nichts eingestellt. Die Regeln heißen Karten, Eröffnung, Eröffnung unter und ohne.
+skipped_no_moves = Zeile { $line } enthält keine Züge und wurde übersprungen.
+skipped_total = Zeile { $line } wurde als Summenzeile übersprungen.
+class_totals = Bilanz
+class_pupil = Name
+class_games = Partien
+class_won = Gewonnen
+class_chances = Chancen
+class_blunders = Fehler
+class_slips = Regelverstöße
+class_note = Eine Chance ist ein Zug, in dem eine Karte gewinnt; ein Fehler vergibt sie.
+class_mistakes = Die häufigsten Fehler
+class_times = Anzahl
+class_after = Nach
+class_kind = Art
+class_blunder = Fehler
+class_slip = Regelverstoß
+class_first_line = Zuerst in Zeile
+class_would_win = Dort gewinnt
+
+## Words that are read in lists of games, separated by commas. A list may use those of any language.
+
+list_move = zug, z, karte, zahl, schritt
+list_moves = züge, zugfolge, zahlen, spielverlauf
+list_game = spiel
+list_label = namen, vorname, nachname, schüler, schülerin, tisch, gruppe, paar, klasse, nummer
+list_first = erster, erster spieler, spieler a
+list_second = zweiter, zweiter spieler, spieler b
+list_player = spieler, spielerin, schüler
+list_against = gegen
+list_total = summe, gesamt
+list_cards = karten
+list_opening = eröffnung
+list_opening_below = eröffnung unter
+list_without = ohne
+list_even = gerade
+list_any = beliebig
+list_composite = zusammengesetzt
+list_primes = primzahlen
+list_none = keine
+
+## Figures
+
+after = nach
+start = Start
+board_title = Juniper Green
+legal = erlaubt
+wins = gewinnt
+loses = verliert
+belief = % der Fälle, in denen der Agent sie nimmt
+pairs_title = Mit Paaren gewinnen
+pairs_start = Beginne mit
+answer = Beantworte jede Karte mit der Zahl, die darunter steht. Eine graue Karte kann dein Gegner nie erreichen.
+tree_title = Eine Gewinnstrategie
+tree_note = ✓ Keine Karte kann mehr genommen werden. Eine nicht erzwungene 1, die sofort verliert, ist nicht gezeichnet.
+tree_cut = die Partie geht weiter: Der Baum endet bei Tiefe
+tree_text =
+    Der { $seat ->
+        [first] erste
+       *[second] zweite
+    } Spieler gewinnt; seine Karten stehen in Klammern. Eine nicht erzwungene 1, die sofort verliert, fehlt.
+winners_title = Wer gewinnt, je nach Zahl der Karten
+winner = Sieger
+winning_openings = Gewinnende Eröffnungen
+graph_title = Karten sind verbunden, wenn eine die andere teilt
+paired = durch eine dicke Linie gepaart
+unpaired = ohne Partner
+hub = Knotenpunkt
+graph_note = Von den vielen Verbindungen eines Knotenpunkts ist nur die zu seinem Partner gezeichnet. Ohne die Knotenpunkte zerfallen die Karten in die grau hinterlegten Gruppen. In einer Gruppe ungerader Größe bleibt eine Karte übrig, und jeder Knotenpunkt kann nur eine davon aufnehmen. Mehr Paare gibt es also nicht.
+search_title =
+    Die Suche nach { $count } { $count ->
+        [one] Simulation
+       *[other] Simulationen
+    }
+search_wins = gewinnt bei bestem Spiel
+search_loses = verliert bei bestem Spiel
+search_visits =
+    { $count ->
+        [one] Besuch
+       *[other] Besuche
+    }
+search_choice = Der Agent nimmt { $card }.
+search_note = Ein dickerer Ast hatte mehr Simulationen. Der Balken ist der Wert, den die Suche einer Karte für den gibt, der sie nimmt: von 0 (Niederlage) bis 1 (Sieg). Ein Beweis kann die Suche vorzeitig beenden.
+taken = gewählt
+proven = bewiesen
+more = weitere
+worksheet_title = Juniper Green: Finde die Gewinnkarte
+worksheet_name = Name:
+worksheet_task = Zwei Spieler nehmen abwechselnd eine freie Karte, die Teiler oder Vielfaches der letzten ist. Wer das nicht kann, verliert. In jeder Aufgabe bist du am Zug, und genau eine Karte gewinnt, egal wie dein Gegner spielt. Welche?
+worksheet_last = die letzte Karte
+worksheet_gone = schon genommen
+worksheet_free = frei
+worksheet_answer = Ich nehme:
+puzzle_heading =
+    { $number }. Gewinne in { $count } { $count ->
+        [one] Zug
+       *[other] Zügen
+    }
+key_title = Juniper Green: Lösungen
+key_answers = Lösungen
+key_take = nimm { $card }
+key_at_once = Dein Gegner kann dann keine Karte nehmen.
+key_replies =
+    Dein Gegner hat dann { $count ->
+        [one] nur eine Karte
+       *[other] { $count } Karten zur Wahl
+    }. Beantworte { $pairs }.
+key_answer_with = { $card } mit { $answer }
+key_line = Gegen die längste Verteidigung folgt { $line }, und dein Gegner hat keine Karte mehr.
+key_others = Keine andere Karte gewinnt: { $pairs }.
+key_loses_to = { $card } verliert gegen { $answer }
+
+## Measures, by their keys in results.csv
+
+accuracy = Trefferquote
+chance = Zufall
+conversion = Verwertung
+conversion_first = Verwertung als Erster
+conversion_second = Verwertung als Zweiter
+conversion_varied = Verwertung, wechselnde Abwehr
+win_rate = Siegquote
+win_rate_first = Siegquote als Erster
+win_rate_second = Siegquote als Zweiter
+win_rate_ceiling = Bestmöglich
+win_rate_won_starts = Siegquote, gewonnene Starts
+win_rate_lost_starts = Siegquote, verlorene Starts
+tournament_won_starts = Siege aus gewonnenen Starts
+tournament_lost_starts = Siege aus verlorenen Starts
+blunder_rate = Patzerquote
+elo = Elo-Zahl
+elo_lead = Elo-Vorsprung
+exploitability = Angreifbarkeit
+opening_accuracy = Trefferquote der Eröffnung
+accuracy_lead = Vorsprung in der Trefferquote
+error_rate = Fehlerquote
+forfeits = Ausfälle
+value_error = Bewertungsfehler
+policy_loss = Policy-Verlust
+value_loss = Wertverlust
+policy_entropy = Policy-Entropie (nat)
+kl_divergence = KL-Divergenz (nat)
+clipped_share = Gekappter Anteil
+game_length = Partielänge
+distinct_openings = Verschiedene Eröffnungen in 100 Partien
+distinct_games = Verschiedene Partien von 100
+training_seconds = Trainingszeit (s)
+seconds_so_far = Bisherige Trainingszeit (s)
+seconds_per_move = Sekunden pro Zug
+
+## What they mean
+
+define_accuracy = Wie oft ein Agent eine Gewinnkarte nimmt, in Stellungen, in denen manche Karten gewinnen und andere verlieren.
+define_chance = Wie oft eine zufällige erlaubte Karte in diesen Stellungen gewinnen würde.
+define_conversion = Der Anteil der Partien, die ein Agent gegen den Löser gewinnt, wenn er die Gewinnseite bekommt. Ein einziger Fehler verliert eine solche Partie.
+define_varied = Der Anteil gewonnener Stellungen, die ein Agent zum Sieg führt, wenn der Löser mit irgendeiner Karte abwehrt, die nicht sofort verliert. Ein paar auswendig gelernte Zugfolgen genügen dafür nicht.
+define_win_rate = Der Anteil gewonnener Partien; jeder Start und jede Seite zählt gleich viel.
+define_ceiling = Mehr kann niemand gegen den Löser gewinnen.
+define_won_starts = Die Siegquote, wenn ein Agent auf der Gewinnseite beginnt und also nur keinen Fehler machen darf.
+define_lost_starts = Die Siegquote, wenn ein Agent auf der Verliererseite beginnt und also nur durch einen Fehler des Gegners gewinnt.
+define_blunders = Wie oft ein Agent im Turnier eine Verlustkarte nimmt, obwohl eine Gewinnkarte erlaubt ist. Weniger ist besser.
+define_elo = Eine Spielstärke aus allen Partien eines Turniers. 400 Punkte Vorsprung bedeuten Chancen von zehn zu eins, vom Glück beim Start abgesehen. Ein Bezugsagent hat die Zahl 0.
+define_elo_lead = Der Abstand zum nächstschwächeren Agenten. Er liegt im Rauschen, wenn sein Intervall 0 erreicht.
+define_exploitability = Der Anteil der Eröffnungen, nach denen ein Jäger, der Abwehr um Abwehr probiert, den Agenten zu einer Verlustkarte verleitet. Eine längere Jagd kann mehr finden.
+define_opening = Wie oft die erste Karte eines Agenten gewinnt.
+define_accuracy_lead = Wie viel öfter ein Agent in denselben Stellungen eine Gewinnkarte nimmt als ein anderer. Der Abstand liegt im Rauschen, wenn sein Intervall 0 enthält.
+define_error_rate = Wie oft ein Agent eine Verlustkarte nimmt, in Stellungen, in denen manche Karten gewinnen und andere verlieren.
+define_forfeits = Partien, die ein Programm durch Absturz, Zeitüberschreitung oder eine unerlaubte Karte aufgegeben hat.
+define_value_error = Wie weit die Einschätzung eines Modells im Mittel vom wahren Ausgang, 0 oder 1, entfernt ist.
+define_policy_loss = Was das Training minimiert, um die Wahl der Karte zu verbessern. Das Ziel verschiebt sich beim Lernen; zwischen Verfahren ist der Wert nicht vergleichbar.
+define_value_loss = Was das Training minimiert, um die Einschätzung zu verbessern: eine Kreuzentropie, deren Ziel sich beim Lernen verschiebt.
+define_entropy = Wie unentschieden ein Lerner zwischen seinen Karten ist. Bei 0 nimmt er immer dieselbe und erkundet nichts mehr.
+define_divergence = Wie weit eine Aktualisierung die Wahl eines Lerners von der entfernt, mit der gespielt wurde.
+define_clipped = Der Anteil der Züge, deren Wahrscheinlichkeit eine Aktualisierung stärker geändert hat, als das Verfahren vorsieht.
+define_length = Die Zahl der Züge einer Trainingspartie, samt zufälligem Anfang.
+define_distinct = Gezählt in 100 aufeinanderfolgenden Trainingspartien. Wenige bedeuten, dass der Lerner wenig vom Spiel sieht.
+define_time = Zeiten hängen vom Rechner ab und davon, was er sonst zu tun hatte.
+
+## Agents
+
+solver_assisted = mit Hilfe des Lösers
+solver_assistance_unknown = Hilfe des Lösers unbekannt
+define_solver_assisted = Im Training half ihm der Löser, als Gegner oder als Lehrer.
+define_solver_assistance_unknown = Es trainierte gegen fremden Code, der der Löser gewesen sein kann.
+agent_random = Nimmt zufällig eine erlaubte Karte.
+agent_avoid_one = Nimmt eine zufällige Karte, die 1 aber nur, wenn es sein muss.
+agent_largest = Nimmt die größte erlaubte Karte.
+agent_smallest = Nimmt die kleinste erlaubte Karte.
+agent_fewest_replies = Nimmt die Karte, die die wenigsten Antworten lässt.
+agent_prime_trap = Gewinnt sofort oder zwingt den Gegner zur 1, wenn es geht, und meidet sonst Karten, die eines von beiden zulassen.
+agent_score = Eine Faustregel: Jede Karte bekommt Punkte für einfache Merkmale, und die beste wird genommen.
+agent_alphabeta = Rechnet alle Zugfolgen einige Züge weit (Alpha-Beta-Suche) und hat gern viele Karten zur Wahl. Lernt nichts.
+agent_mcts = Spielt aus der Stellung viele schnelle Partien, und mehr davon nach Karten, die gut abschneiden (Monte-Carlo-Baumsuche). Lernt nichts.
+agent_perfect = Der Löser, der nie einen Gewinn auslässt.
+agent_fallible = Der Löser, der absichtlich ab und zu eine Verlustkarte nimmt.
+agent_exec = Ein externes Programm.
+agent_own = Code aus dem Programm, das das Experiment gestartet hat.
+model_table = Eine Tabelle mit einem gelernten Wert für jede Stellung, die sie kennt.
+model_rule_of_thumb = Eine Faustregel mit gelernten Gewichten.
+model_dense_network = Ein neuronales Netz für eine feste Zahl von Karten.
+model_graph_network = Ein neuronales Netz, das Nachrichten zwischen verbundenen Karten austauscht und so mit jeder Kartenzahl spielt.
+model_snapshot = Dies ist ein Zwischenstand des Trainings.
+model_from_file = Das Training fand anderswo statt.
+model_guides = Im Spiel lenkt das Modell eine Baumsuche.
+method_alphazero = Gelernt wurde im Spiel, von einer Baumsuche, die das Modell selbst lenkte (AlphaZero).
+method_q_learning = Gelernt wurde im Spiel: Jede Karte wird nach der Stellung einen Zug später bewertet (Q-Learning).
+method_rule_of_thumb = Viele Sätze von Gewichten spielten Partien; die besten wurden behalten und abgewandelt.
+method_reinforce = Gelernt wurde im Spiel: Karten aus gewonnenen Partien werden öfter genommen (REINFORCE).
+method_ppo = Gelernt wurde im Spiel, in kleinen Schritten hin zu Karten, die besser abschnitten als erwartet (PPO).
+method_supervised = Zum Vergleich wurde ihm gesagt, welche Karten gewinnen.
+feature_size = die Karte geteilt durch die höchste Karte
+feature_replies = die Zahl der Antworten, die die Karte lässt
+feature_prime = die Karte ist eine Primzahl
+feature_even = die Karte ist gerade
+feature_is_one = die Karte ist die 1
+feature_wins = die Karte lässt keine Antwort
+feature_forces_one = die einzige Antwort ist die 1
+feature_allows_win = eine Antwort lässt dir keine Karte
+feature_allows_force = eine Antwort lässt dir nur die 1
+feature_opponent_mobility = die meisten Karten, mit denen eine Antwort außer 1 verbunden ist
+feature_comeback = die wenigsten Karten, die dir eine Antwort außer 1 lässt
+
+## Charts
+
+agent = Agent
+opponent = Gegner
+stage = Drittel der Partie
+step = Trainingspartien
+seconds = Sekunden pro Zug
+cards = Karten
+opening = Eröffnung
+opening_below = Eröffnung unter
+without = ohne
+run = Lauf
+sims = Simulationen
+seed = Startwert
+games = Partien
+stage_all = ganze Partie
+stage_early = Anfang
+stage_middle = Mitte
+stage_late = Ende
+repeats = Wiederholungen
+repeat_number = Wiederholung { $number }
+seed_dots = je ein kleiner Punkt
+intervals = 95-%-Intervalle
+in_run = { $name } in { $run }
+heat_map_caption = { $measure } jeder Zeile gegen jede Spalte
+two_measures = { $first } und { $second }
+many_measures = { $first } und { $count } weitere Maße
+title_by_agent = { $y } je Agent
+title_by_opponent = { $y } gegen jeden Gegner
+title_by_stage = { $y } im Verlauf der Partie
+title_by_step = { $y } im Lauf des Trainings
+title_by_seconds = { $y } nach Bedenkzeit
+title_by_training_seconds = { $y } nach Trainingszeit
+title_by_key = { $y } je nach „{ $x }“
+title_accuracy = Wie oft findet jeder Agent eine Gewinnkarte?
+title_conversion = Wer macht aus einer gewonnenen Stellung einen Sieg?
+title_hard_marks = Wer besteht gegen eine Abwehr, die andere Wege probiert?
+title_thinking_time = Was bringt mehr Bedenkzeit?
+title_learning = Wie schnell wird jeder Lerner besser?
+title_learning_hard_marks = Lehrt das Training Eröffnungen und das Spiel gegen wechselnde Abwehr?
+title_learning_win_rate = Ab wann schlägt ein Lerner den Löser?
+title_losses = Wie ändern sich die Fehler der Lerner im Training?
+title_variety = Wie viel vom Spiel sehen die Lerner?
+title_updates = Wie groß sind die Schritte des Trainings?
+title_win_rate = Wer schlägt wen?
+title_ratings = Wer ist im Turnier am stärksten?
+title_starts = Wer hält eine gewonnene Partie, und wer rettet eine verlorene?
+title_blunders = Wann in der Partie patzt jeder Agent?
+title_forfeits = Welche Programme fallen aus?
+csv_panel = Teilbild
+csv_measure = Maß
+csv_value = Wert
+csv_low = Untere Grenze
+csv_high = Obere Grenze
+csv_count = Anzahl
+
+## Notes under charts and tables
+
+idle_note = { $key } hat hier keine Wirkung; Unterschiede zwischen seinen Werten sind nur Zufall.
+hunt_note = Angreifbarkeit ist der Anteil der Eröffnungen, nach denen eine Jagd über { $positions } Stellungen einen Patzer findet. Weniger ist besser.
+unfinished_note =
+    Unvollständig: { $count } { $count ->
+        [one] Auftrag fehlt
+       *[other] Aufträge fehlen
+    }, daher fehlen manche Punkte oder beruhen auf weniger Wiederholungen.
+forfeit_note = Ausgefallene Partien von { $agents } zählen nicht; das schmeichelt einem Programm, das in Verluststellungen versagt.
+boards_note = Die Läufe haben verschiedene Regeln. { $runs }
+run_has_boards = { $run }: { $boards }.
+curves_note = Jede Kurve ist unter den Trainingsregeln ihres Agenten gemessen: { $agents }.
+runs_note = Die Elo-Zahlen jedes Laufs stammen aus seinem eigenen Turnier, mit eigenem Bezugsagenten bei 0.
+lead_note = Jeder Vorsprung gilt gegenüber { $other }.
+leads_note = Jeder Vorsprung gilt gegenüber dem nächstschwächeren Agenten: { $pairs }.
+lead_over = { $agent } vor { $other }
+starts_note = { $agent } irrt nie, und über beide Seiten schlägt ihn niemand. In Verluststellungen stellt er aber keine Fallen; andere gewinnen daher gegen schwache Gegner mehr verlorene Starts und stehen vor ihm. { $figures }
+rating_note = Eine Elo-Zahl zählt auch Siege aus verlorenen Starts. { $figures }
+starts_figures = Aus gewonnenen Starts siegt { $agent } in { $won } und { $top } in { $top_won }; aus verlorenen in { $lost } und { $top_lost }{ $setting }.
+
+## Tables
+
+table_missing = Fehlende Aufträge
+table_best_play = Bei bestem Spiel
+table_grades = Gegen den Löser
+table_tournament = Turnier
+table_forfeits = Ausfälle
+table_leads = Wer trifft in denselben Stellungen öfter
+table_rule = Die Regel, die { $agent } gelernt hat
+table_plain_name = Welches Modell den einfachen Namen trägt
+table_depth = Trefferquote nach der Tiefe des Gewinns
+heading_job = Auftrag
+heading_state = Stand
+heading_file = Datei
+heading_made_by = Erzeugt von
+heading_one_of = Eines von
+heading_winning_openings = Gewinnende Eröffnungen
+heading_highest_sum = Nimm die Karte mit der größten Summe aus
+heading_depth = Tiefe { $depth }
+heading_deeper = Tiefer
+as_a_spec = Als Spezifikation
+job = { $work } ({ $cards } Karten, Wiederholung { $repeat })
+job_train = { $agent } trainieren
+job_grade = { $agent } bewerten
+job_match = Wettkampf { $first } gegen { $second }
+job_to_do = offen
+job_failed = fehlgeschlagen
+jobs_more = Und { $count } weitere.
+cell_elo = { $value } ({ $low } bis { $high })
+cell_elo_lead = { $value } vor { $other }: { $verdict }
+cell_accuracy_lead = gegenüber { $other } { $value } Punkte ({ $low } bis { $high }): { $verdict }
+verdict_clear = deutlich
+verdict_noise = im Rauschen
+verdict_better = besser
+verdict_worse = schlechter
+none_note = Das Spiel hat keine entscheidende Stellung oder keine Eröffnung, oder alle Eröffnungen gewinnen oder alle verlieren.
+fault_no_grade = { $agent } hat aus diesem Grund keine Bewertung: { $error }
+fault_first_forfeit = { $agent } fiel zuerst aus diesem Grund aus: { $error }
+anchor_note = { $agent } hat die Elo-Zahl 0.
+unrated_note = Wem nach Ausfällen kein ganzes Partienpaar bleibt, der bekommt keine Elo-Zahl.
+odd_game_note = Elo-Zahlen beruhen auf Partienpaaren, daher fehlt die letzte Partie jedes Wettkampfs; games sollte gerade sein.
+plain_name_note = Den einfachen Namen bekommt das erste in diesem Ordner geplante Modell; es kann das schlechteste sein. models.csv nennt alle.
+depth_note = Die Tiefe ist die kleinste Zahl eigener Karten, die den Sieg erzwingt. Sie wird bis 6 berechnet, bei mehr als 300 Karten bis 4. Jedes Feld nennt, wie oft der Agent eine Gewinnkarte nahm, und die Zahl der Stellungen.
+
+## Findings
+
+finding_only = { $agent } nimmt in { $rate } der Stellungen, in denen es darauf ankommt, eine Gewinnkarte.
+finding_best = Von den fehlbaren Agenten findet { $agent } am häufigsten eine Gewinnkarte: in { $rate } der Stellungen, in denen es darauf ankommt. Das ist deutlich mehr als beim nächsten, { $other }, mit { $other_rate }.
+finding_level = { $agent } findet in { $rate } der Stellungen, in denen es darauf ankommt, eine Gewinnkarte, { $other } in { $other_rate }. Kein anderer fehlbarer Agent lag höher, und welcher der beiden besser ist, zeigen diese Ergebnisse nicht.
+finding_chance = Eine zufällige Karte würde in { $rate } gewinnen.
+finding_conversion = Auf der Gewinnseite gegen den Löser gewinnt { $agent } { $rate } seiner Partien, gegen die Abwehr mit dem niedrigsten Ergebnis.
+finding_exploited = Eine Jagd nach Schwächen verleitete { $agent } nach { $rate } der Eröffnungen zu einer Verlustkarte.
+finding_unexploited = Eine Jagd nach Schwächen fand bei { $agent } keine: { $rate } der Eröffnungen. Eine längere könnte welche finden.
+finding_top_rated = Im Turnier steht { $agent } an der Spitze, mit { $lead } Elo-Punkten deutlich vor { $other }.
+finding_rated_level = Im Turnier stehen { $agent } und { $other } an der Spitze. Ihr Elo-Abstand von { $lead } liegt im Rauschen.
+finding_training = Von { $first } bis { $count } Trainingspartien: { $change }.
+finding_sweep = Zwischen diesen beiden: { $change }.
+finding_rose = Der Anteil der Stellungen, in denen { $agent } eine Gewinnkarte findet, stieg von { $from } auf { $to }
+finding_fell = Der Anteil der Stellungen, in denen { $agent } eine Gewinnkarte findet, fiel von { $from } auf { $to }
+finding_unchanged = Der Anteil der Stellungen, in denen { $agent } eine Gewinnkarte findet, änderte sich nicht deutlich: { $from }, dann { $to }
+finding_first_wins =
+    Bei bestem Spiel ({ $rules }) gewinnt der erste Spieler, wenn er mit { $count ->
+        [one] { $cards }
+       *[other] einer der Karten { $cards }
+    } eröffnet.
+finding_second_wins = Bei bestem Spiel ({ $rules }) gewinnt der zweite Spieler.
+finding_in_each = In jedem dieser Fälle
+finding_from_to = Von { $first } zu { $last }
+
+## The report's page
+
+page_intro = Bei Juniper Green nehmen zwei Spieler abwechselnd Zahlenkarten, jeweils einen Teiler oder ein Vielfaches der letzten; wer das nicht kann, verliert. Ein exakter Löser weiß in jeder Stellung, welche Karten gewinnen. Hier bewertet er Computerspieler, Agenten genannt.
+page_intervals = In Klammern stehen 95-%-Intervalle: der Bereich, in dem der wahre Wert sehr wahrscheinlich liegt. Ein Unterschied liegt im Rauschen, wenn der Zufall allein ihn erklären kann.
+page_unfinished =
+    Dieser Lauf ist unvollständig: { $count } { $count ->
+        [one] Auftrag fehlt
+       *[other] Aufträge fehlen
+    }. Dies sind die bisherigen Ergebnisse. Elo-Zahlen warten auf alle Wettkämpfe einer Wiederholung, die CSV-Dateien auf alle Aufträge; vorhandene stammen aus einem früheren Lauf.
+page_first_format = Einige dieser Ergebnisse sind im Format 1 gespeichert. Ihnen fehlen wechselnde Abwehr, Vorsprünge und gewonnene Starts, ihre Intervalle für Treffer und Patzer können zu eng sein, und ihre Paarungen können verschiedene Eröffnungen gehabt haben. Ein Lauf mit --out in einen neuen Ordner misst sie neu.
+page_contents = Inhalt
+page_findings = Ergebnisse
+page_agents = Die Agenten
+page_charts = Diagramme
+page_tables = Tabellen
+page_mistakes = Wo sie irren
+page_games = Lehrreiche Partien
+page_repeat = Zum Wiederholen
+page_who_is_who = Die Agenten hier
+page_charts_note = Bänder und Fehlerbalken sind 95-%-Intervalle. Eine Wiederholung ist das ganze Experiment noch einmal, mit anderen Zufallszahlen.
+page_download = Herunterladen:
+page_mistakes_note = Die häufigsten Fehler jedes Agenten in den bewerteten Stellungen. Graue Karten sind weg, die zuletzt genommene ist schwarz. Dick umrahmte Karten hätten gewonnen. Die Karte des Agenten ist gestrichelt umrahmt. Eine Falle ist eine ganze Partie, in der der Agent bis zu dieser Karte auf Gewinn stand.
+page_games_note = Dunkle Karten gehören dem ersten Spieler, helle dem zweiten. Dick umrahmte Karten würden jetzt gewinnen. Der erste Patzer, eine Verlustkarte statt einer Gewinnkarte, ist gestrichelt umrahmt.
+page_start = Anfang
+page_back = Zurück
+page_next = Weiter
+page_blunder = Patzer
+page_translation = Die Sätze dieser Seite setzt ein Programm aus ihren Zahlen zusammen. Die Übersetzung hat ein Sprachmodell geschrieben.
+mistake_habit =
+    Auf { $last } folgt { $card }: { $times } von { $count } { $count ->
+        [one] Fehler
+       *[other] Fehlern
+    }
+mistake_exploit = Die kürzeste Falle
+mistake_caption =
+    Nach { $moves } nahm er { $card }. { $count ->
+        [one] Nur
+       *[other] Jede der Karten
+    } { $cards } hätte gewonnen.
+mistake_depth =
+    Der schnellste Sieg braucht { $count } eigene { $count ->
+        [one] Karte
+       *[other] Karten
+    }.
+mistake_deeper = Der schnellste Sieg braucht mehr als { $count } eigene Karten.
+game_took = Zug { $number }: { $agent } nahm { $card }.
+game_blunder =
+    Das ist der erste Patzer: { $cards } { $count ->
+        [one] hätte
+       *[other] hätten
+    } gewonnen.
+game_loses = { $agent } kann keine Karte nehmen und verliert.
+game_cannot_win = { $agent } ist am Zug und hat keine Gewinnkarte.
+game_can_win = { $agent } ist am Zug und kann mit { $cards } gewinnen.
+repeat_install = Installieren Sie juniper-green { $text } oder eine spätere Version.
+repeat_save = Speichern Sie das Experiment in einem Ordner, unter diesem Namen:
+repeat_its_text = Sein Text
+repeat_needs = Legen Sie diese Dateien daneben, die diese Seite nicht enthält: { $text }
+repeat_run = Starten Sie in diesem Ordner:
+repeat_joint = Der Bericht jedes Laufs sagt, wie man ihn wiederholt. Dann zeichnet dies sie gemeinsam:
+repeat_own_agents = Dabei fehlt { $text }, von einem Programm übergeben. Um alles zu wiederholen, starten Sie dieses Programm erneut.

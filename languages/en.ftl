@@ -1,0 +1,528 @@
+# The words of charts, figures, reports, reviews and play, in Fluent (https://projectfluent.org).
+# For a new language, copy this file to CODE.ftl, translate it, and run `cargo test words`.
+# The name of a message is also its key in [labels] and --label.
+
+## Numbers and lists
+
+percent = { $number }%
+span = { $low } to { $high }
+none = none
+and_more = { $items } and { $count } more
+name_and_value = { $name }: { $value }
+share_of = { $share } of { $count }
+some_of_games =
+    { $games } of { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+
+## The game
+
+first = First player
+second = Second player
+seat_first = first
+seat_second = second
+against = { $first } against { $second }
+heading_rules = Rules
+rules_cards = cards 1 to { $cards }
+rules_without = { $cards } without { $boxed }
+rules_line = { $cards }; opening: { $opening }
+opening_even = even
+opening_any = any card
+opening_composite = composite
+opening_even_below = even and below { $bound }
+opening_any_below = below { $bound }
+opening_composite_below = composite and below { $bound }
+illegal_no_such_card = { $card } is not one of the cards 1 to { $cards }
+illegal_boxed = { $card } was left in the box
+illegal_taken = { $card } has already been taken
+illegal_not_linked = { $card } is neither a divisor nor a multiple of { $last }
+illegal_opening = { $card } cannot open: the first card must be { $opening }
+
+## Play in the terminal
+
+play_intro = Take a divisor or a multiple of the last card. Whoever cannot, loses.
+play_legend = { "[" } ] may be taken   < > was taken last   . is gone
+play_takes = { $agent } takes { $card }.
+play_your_card = Your card
+play_players_card =
+    The { $seat ->
+        [first] first
+       *[second] second
+    } player's card
+play_prompt = { $who } (or hint, undo, quit):
+play_hint = hint
+play_undo = undo
+play_quit = quit
+play_legal = You can take { $cards }.
+play_no_win = No card wins against best play. Leave few good replies, and hope for a slip.
+play_winning = Winning cards: { $cards }.
+play_nothing_to_undo = There is nothing to undo.
+play_not_that = Not that one: { $objection }.
+play_type_a_card = Type the number of one card.
+play_goodbye = Goodbye.
+play_agent_wins = { $agent } wins.
+play_you_win = You win!
+play_player_wins =
+    The { $seat ->
+        [first] first
+       *[second] second
+    } player wins.
+
+## Reviews
+
+review_line = line { $line }
+review_move = Move
+review_player = Player
+review_card = Card
+review_reason = Legal because
+review_should_win = Should win now
+review_opening = opening
+review_blunder = Blunder: { $cards } would have won
+review_example = { $blunder }; for example { $line }
+review_over =
+    { $seat ->
+        [first] The first player has no card, so the second player has won.
+       *[second] The second player has no card, so the first player has won.
+    }
+review_not_over =
+    The game is not over: the { $seat ->
+        [first] first
+       *[second] second
+    } player is to move.
+review_slip =
+    Move { $number } is a slip by the { $seat ->
+        [first] first
+       *[second] second
+    } player: { $objection }.
+review_unread = Not reviewed
+skipped_heading = Line { $line } was skipped as a heading.
+skipped_commented_game = Line { $line } looks like a game, but its # makes it a comment, so it was skipped.
+skipped_unknown_rule = Line { $line } set nothing. The rules are cards, opening, opening_below and without.
+skipped_no_moves = Line { $line } has no moves, and was skipped.
+skipped_total = Line { $line } was skipped as a row of totals.
+class_totals = Totals
+class_pupil = Pupil
+class_games = Games
+class_won = Won
+class_chances = Chances
+class_blunders = Blunders
+class_slips = Slips
+class_note = A chance is a move in which some card wins, and a blunder misses one. A slip is an illegal move.
+class_mistakes = The commonest mistakes
+class_times = Times
+class_after = After
+class_kind = Kind
+class_blunder = blunder
+class_slip = slip
+class_first_line = First on line
+class_would_win = Winning there
+
+## Words that are read in lists of games, separated by commas. A list may use those of any language.
+
+list_move = move, m, mv, turn, ply, card, step, number
+list_moves = moves, sequence, numbers, cards taken
+list_game = game, match
+list_label = name, names, first name, last name, surname, pupil, pupils, student, players, table, group, team, pair, class, label, id, no, nr, #
+list_first = first, first player, player a, pupil a
+list_second = second, second player, player b, pupil b
+list_player = player, pupil, student, name
+list_against = against, versus, vs, vs., v
+list_total = total, totals, sum
+list_cards = cards, card
+list_opening = opening
+list_opening_below = opening below
+list_without = without
+list_even = even
+list_any = any, any card
+list_composite = composite
+list_primes = primes
+list_none = none
+
+## Figures
+
+after = after
+start = start
+board_title = Juniper Green
+legal = may be taken
+wins = wins
+loses = loses
+belief = % of the time that the agent takes it
+pairs_title = How to win with pairs
+pairs_start = Start with
+answer = Answer each card with the number written under it. Your opponent can never reach a grey card.
+tree_title = A winning strategy
+tree_note = ✓ no card is left to take. A 1 that is not forced and loses at once is not drawn.
+tree_cut = the game goes on: the tree is cut at depth
+tree_text =
+    The { $seat ->
+        [first] first
+       *[second] second
+    } player wins; their cards are in brackets. A 1 that is not forced and loses at once is left out.
+winners_title = Who wins, board by board
+winner = Winner
+winning_openings = Openings that win
+graph_title = Cards joined when one divides the other
+paired = paired by a thick line
+unpaired = unpaired
+hub = hub
+graph_note = Of a hub's many links, only that to its partner is drawn. Without the hubs, the cards fall into the shaded groups. A group of odd size has a card left over, and each hub can partner only one of those, so no pairing is larger.
+search_title =
+    The search after { $count } { $count ->
+        [one] simulation
+       *[other] simulations
+    }
+search_wins = wins with best play
+search_loses = loses with best play
+search_visits =
+    { $count ->
+        [one] visit
+       *[other] visits
+    }
+search_choice = The agent takes { $card }.
+search_note = A thicker branch had more simulations. The bar is the search's value of a card for whoever takes it, from 0 for a loss to 1 for a win. A proof can end the search early.
+taken = taken
+proven = proven
+more = more
+worksheet_title = Juniper Green: find the winning card
+worksheet_name = Name:
+worksheet_task = Two players take free cards in turn, each a divisor or a multiple of the last. Whoever cannot, loses. In each puzzle it is your move, and just one card wins however your opponent plays. Which?
+worksheet_last = the last card
+worksheet_gone = already taken
+worksheet_free = free
+worksheet_answer = I take:
+puzzle_heading =
+    { $number }. Win in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+key_title = Juniper Green: answer key
+key_answers = answer key
+key_take = take { $card }
+key_at_once = It leaves your opponent no card.
+key_replies =
+    Your opponent then has { $count ->
+        [one] just one card
+       *[other] { $count } cards to choose from
+    }. Answer { $pairs }.
+key_answer_with = { $card } with { $answer }
+key_line = Against the longest defence the game goes { $line }, and your opponent has no card.
+key_others = No other card wins: { $pairs }.
+key_loses_to = { $card } loses to { $answer }
+
+## Measures, by their keys in results.csv
+
+accuracy = Accuracy
+chance = Chance
+conversion = Conversion
+conversion_first = Conversion, first seat
+conversion_second = Conversion, second seat
+conversion_varied = Conversion, varied defence
+win_rate = Win rate
+win_rate_first = Win rate, first seat
+win_rate_second = Win rate, second seat
+win_rate_ceiling = Best possible
+win_rate_won_starts = Win rate, won starts
+win_rate_lost_starts = Win rate, lost starts
+tournament_won_starts = Wins from won starts
+tournament_lost_starts = Wins from lost starts
+blunder_rate = Blunder rate
+elo = Elo rating
+elo_lead = Elo lead
+exploitability = Exploitability
+opening_accuracy = Opening accuracy
+accuracy_lead = Accuracy lead
+error_rate = Error rate
+forfeits = Forfeits
+value_error = Value error
+policy_loss = Policy loss
+value_loss = Value loss
+policy_entropy = Policy entropy (nats)
+kl_divergence = KL divergence (nats)
+clipped_share = Clipped share
+game_length = Game length
+distinct_openings = Distinct openings in 100 games
+distinct_games = Distinct games in 100
+training_seconds = Training time (s)
+seconds_so_far = Training time so far (s)
+seconds_per_move = Seconds per move
+
+## What they mean
+
+define_accuracy = How often an agent takes a winning card, in positions where some cards win and others lose.
+define_chance = How often a random legal card would win in those positions.
+define_conversion = The share of games that an agent wins against the solver when it is given the winning side. One mistake loses such a game.
+define_varied = The share of won games that an agent goes on to win when the solver defends with any card that does not lose at once. A few memorised lines do not beat that.
+define_win_rate = The share of games won, with every start and seat weighing the same.
+define_ceiling = Nobody can win more than this against the solver.
+define_won_starts = The win rate when an agent begins on the side that should win, and so need only make no mistake.
+define_lost_starts = The win rate when an agent begins on the side that should lose, and so wins only if its opponent errs.
+define_blunders = How often, in its tournament games, an agent takes a losing card although a winning one is legal. Lower is better.
+define_elo = A strength worked out from all the games of a tournament. A lead of 400 means odds of ten to one, before the luck of the start. One agent, the anchor, is rated 0.
+define_elo_lead = How far an agent is rated above the next one down. It is within noise where its interval reaches 0.
+define_exploitability = The share of openings after which a hunter, who tries defence after defence, leads the agent into a losing card. A longer hunt may find more.
+define_opening = How often an agent's first card of the game wins.
+define_accuracy_lead = How much more often an agent takes a winning card than another, on the same positions. It is within noise where its interval holds 0.
+define_error_rate = How often an agent takes a losing card, in positions where some cards win and others lose.
+define_forfeits = Games that a program gave up by crashing, by taking too long, or by giving no legal card.
+define_value_error = How far, on average, a model's guess at who wins is from the true outcome, 0 or 1.
+define_policy_loss = What training minimises to improve the choice of card. It shifts as the network learns, and cannot be compared between methods.
+define_value_loss = What training minimises to improve the guess at who wins: a cross-entropy against a target that shifts as the network learns.
+define_entropy = How undecided a learner is among its cards. It is 0 for one that always takes the same card, and so has stopped exploring.
+define_divergence = How far an update moves a learner's choices from those that played the games.
+define_clipped = The share of moves whose probability an update has changed by more than the method allows for.
+define_length = The number of moves in a training game, with its random start.
+define_distinct = Counted in 100 training games in a row. Few mean that the learner sees little of the game.
+define_time = Times depend on the machine and on what else it was doing.
+
+## Agents
+
+solver_assisted = solver-assisted
+solver_assistance_unknown = solver assistance unknown
+define_solver_assisted = In training it had help from the solver, as its opponent or its teacher.
+define_solver_assistance_unknown = It trained against outside code, which may have been the solver.
+agent_random = Takes any legal card at random.
+agent_avoid_one = Takes a random card, but never 1 unless it must.
+agent_largest = Takes the largest legal card.
+agent_smallest = Takes the smallest legal card.
+agent_fewest_replies = Takes the card that leaves the fewest replies.
+agent_prime_trap = Wins at once or forces the opponent to take 1 if it can, and otherwise avoids cards that allow either.
+agent_score = A rule of thumb: it gives each card points for simple features, and takes the one with most.
+agent_alphabeta = Looks a few moves ahead at every line (alpha-beta search), and prefers to have many cards to choose from. It learns nothing.
+agent_mcts = Plays out many quick games from the position, and more of them after the cards that do well (Monte Carlo tree search). It learns nothing.
+agent_perfect = The solver, which never misses a win.
+agent_fallible = The solver, made to take a losing card now and then.
+agent_exec = An outside program.
+agent_own = Code that the experimenter's own program handed in.
+model_table = A table with a learned value for each position that it has met.
+model_rule_of_thumb = A rule of thumb with learned weights.
+model_dense_network = A neural network for one size of board.
+model_graph_network = A neural network that passes messages between linked cards, and so plays on any board.
+model_snapshot = This is how it stood partway through training.
+model_from_file = It was trained elsewhere.
+model_guides = In play it guides a tree search.
+method_alphazero = It learned by playing, from a tree search that it guided itself (AlphaZero).
+method_q_learning = It learned by playing, valuing each card by the position one move later (Q-learning).
+method_rule_of_thumb = Many sets of weights played games, and the best were kept and varied.
+method_reinforce = It learned by playing, taking more often the cards of games that it won (REINFORCE).
+method_ppo = It learned by playing, moving in small steps towards the cards that did better than expected (PPO).
+method_supervised = It was told which cards win, as a control.
+feature_size = the card divided by the highest card
+feature_replies = the number of replies that the card leaves
+feature_prime = the card is prime
+feature_even = the card is even
+feature_is_one = the card is 1
+feature_wins = the card leaves no reply
+feature_forces_one = the only reply is 1
+feature_allows_win = some reply leaves you no card
+feature_allows_force = some reply leaves you only 1
+feature_opponent_mobility = the most cards that a reply other than 1 links to
+feature_comeback = the fewest cards that a reply other than 1 leaves you
+
+## Charts
+
+agent = Agent
+opponent = Opponent
+stage = Third of the game
+step = Training games
+seconds = Seconds per move
+cards = Cards
+opening = opening
+opening_below = opening below
+without = without
+run = Run
+sims = Simulations
+seed = Seed
+games = Games
+stage_all = all
+stage_early = early
+stage_middle = middle
+stage_late = late
+repeats = Repeats
+repeat_number = repeat { $number }
+seed_dots = a small dot each
+intervals = 95% intervals
+in_run = { $name } in { $run }
+heat_map_caption = { $measure } of each row against each column
+two_measures = { $first } and { $second }
+many_measures = { $first } and { $count } further measures
+title_by_agent = { $y }, agent by agent
+title_by_opponent = { $y } against each opponent
+title_by_stage = { $y } over the course of a game
+title_by_step = { $y } during training
+title_by_seconds = { $y } against thinking time
+title_by_training_seconds = { $y } against training time
+title_by_key = { $y } by { $x }
+title_accuracy = How often does each agent find a winning card?
+title_conversion = Who turns a won game into a win?
+title_hard_marks = Who holds up against a defender who tries other lines?
+title_thinking_time = What does thinking time buy?
+title_learning = How fast does each learner improve?
+title_learning_hard_marks = Does training teach openings, and play against a varied defence?
+title_learning_win_rate = When does a learner begin to beat the solver?
+title_losses = How do the learners' errors change in training?
+title_variety = How much of the game do the learners see?
+title_updates = How large are the steps of training?
+title_win_rate = Who beats whom?
+title_ratings = Who is rated highest in the tournament?
+title_starts = Who keeps a won game, and who rescues a lost one?
+title_blunders = When in a game does each agent go wrong?
+title_forfeits = Which programs forfeit games?
+csv_panel = Panel
+csv_measure = Measure
+csv_value = Value
+csv_low = Lower end
+csv_high = Upper end
+csv_count = Counted
+
+## Notes under charts and tables
+
+idle_note = { $key } { $remark }, so the differences in a sweep of it are only those of other seeds.
+hunt_note = Exploitability is the share of openings after which a hunt of { $positions } positions finds a blunder. Lower is better.
+unfinished_note =
+    Unfinished: with { $count } { $count ->
+        [one] job
+       *[other] jobs
+    } missing, some points are absent or rest on fewer repeats.
+forfeit_note = Games that { $agents } forfeited are left out, which flatters a program that fails when it is losing.
+boards_note = The runs are on different boards. { $runs }
+run_has_boards = { $run } has { $boards }.
+curves_note = Each curve is graded on the rules that its agent trains on: { $agents }.
+runs_note = Each run's ratings come from its own tournament, with its own anchor at 0.
+lead_note = Each lead is over { $other }.
+leads_note = Each lead is over the next agent down: { $pairs }.
+lead_over = { $agent } over { $other }
+starts_note = { $agent } never errs, and nobody beats it over both seats. But it sets no traps when lost, so others win more lost starts against weak players, and rank above it. { $figures }
+rating_note = A rating also counts wins from lost starts. { $figures }
+starts_figures = From won starts { $agent } wins { $won } and { $top } { $top_won }; from lost ones, { $lost } and { $top_lost }{ $setting }.
+
+## Tables
+
+table_missing = Missing jobs
+table_best_play = With best play
+table_grades = Against the solver
+table_tournament = Tournament
+table_forfeits = Forfeits
+table_leads = Who is more accurate, on the same positions
+table_rule = The rule that { $agent } learned
+table_plain_name = Which model has the plain name
+table_depth = Accuracy by how deep the win lies
+heading_job = Job
+heading_state = State
+heading_file = File
+heading_made_by = Made by
+heading_one_of = One of
+heading_winning_openings = Winning openings
+heading_highest_sum = Take the card with the highest sum of
+heading_depth = Depth { $depth }
+heading_deeper = Deeper
+as_a_spec = As a spec
+job = { $work } ({ $cards } cards, repeat { $repeat })
+job_train = train { $agent }
+job_grade = grade { $agent }
+job_match = match { $first } against { $second }
+job_to_do = to do
+job_failed = failed
+jobs_more = And { $count } more.
+cell_elo = { $value } ({ $low } to { $high })
+cell_elo_lead = { $value } over { $other }: { $verdict }
+cell_accuracy_lead = over { $other }, { $value } points ({ $low } to { $high }): { $verdict }
+verdict_clear = clear
+verdict_noise = within noise
+verdict_better = better
+verdict_worse = worse
+none_note = the board has no decisive position, or no opening, or its openings all win or all lose.
+fault_no_grade = { $agent } has no grade because of this: { $error }
+fault_first_forfeit = { $agent } first forfeited because of this: { $error }
+anchor_note = { $agent } is rated 0.
+unrated_note = An entrant is not rated if forfeits leave it no whole pair of games.
+odd_game_note = Ratings use pairs of games, so each match's last game is left out; make games even.
+plain_name_note = The plain name goes to the first model that this folder planned, which may be the worst. models.csv lists them all.
+depth_note = Depth is the least number of the mover's own cards that forces the win. It is worked out up to 6, or up to 4 on boards of more than 300 cards. Each cell gives how often the agent took a winning card, and the positions counted.
+
+## Findings
+
+finding_only = { $agent } takes a winning card in { $rate } of the positions where the choice matters.
+finding_best = Of the agents that can err, { $agent } finds a winning card most often: in { $rate } of the positions where the choice matters. That is clearly ahead of the next, { $other }, at { $other_rate }.
+finding_level = { $agent } finds a winning card in { $rate } of the positions where the choice matters, and { $other } in { $other_rate }. No other agent that can err measured higher, and these results do not show which of the two is better.
+finding_chance = A random card would win in { $rate }.
+finding_conversion = Given the winning side against the solver, { $agent } wins { $rate } of its games, counting the defence against which it scored lowest.
+finding_exploited = A hunt for weak spots led { $agent } into a losing card after { $rate } of the openings.
+finding_unexploited = A hunt for weak spots found none in { $agent }: { $rate } of the openings. A longer hunt might.
+finding_top_rated = In the tournament { $agent } is rated highest, clearly above { $other }, by { $lead } Elo points.
+finding_rated_level = In the tournament { $agent } and { $other } are rated highest. The { $lead } Elo points between them are within noise.
+finding_training = From { $first } to { $count } training games, { $change }.
+finding_sweep = Between these two, { $change }.
+finding_rose = the rate at which { $agent } finds a winning card rose from { $from } to { $to }
+finding_fell = the rate at which { $agent } finds a winning card fell from { $from } to { $to }
+finding_unchanged = the rate at which { $agent } finds a winning card showed no clear change: { $from }, then { $to }
+finding_first_wins =
+    With best play ({ $rules }) the first player wins, by opening with { $count ->
+        [one] { $cards }
+       *[other] any of { $cards }
+    }.
+finding_second_wins = With best play ({ $rules }) the second player wins.
+finding_in_each = In each of these
+finding_from_to = From { $first } to { $last }
+
+## The report's page
+
+page_intro = In Juniper Green two players take numbered cards in turn, each a divisor or a multiple of the last; whoever cannot, loses. An exact solver knows which cards win in every position. Here it grades some computer players, called agents.
+page_intervals = Brackets give 95% intervals: the range in which the true figure very likely lies. A difference is within noise if luck alone could explain it.
+page_unfinished =
+    This run is unfinished: it is missing { $count } { $count ->
+        [one] job
+       *[other] jobs
+    }. These are the results so far. Ratings wait for all the matches of a repeat, and the CSV files for every job; any that the folder has now are from an earlier run.
+page_first_format = Some of these results were stored in format 1. They lack the varied defence, leads and won starts, their intervals for accuracy and blunders can be too narrow, and their pairings may have met different openings. Run into a new folder with --out to measure them afresh.
+page_contents = Contents
+page_findings = Findings
+page_agents = The agents
+page_charts = Charts
+page_tables = Tables
+page_mistakes = Where they go wrong
+page_games = Games to learn from
+page_repeat = To repeat it
+page_who_is_who = The agents here
+page_charts_note = Bands and whiskers are 95% intervals. A repeat is the whole experiment done again with other random numbers.
+page_download = Download:
+page_mistakes_note = Each agent's most frequent mistakes in the graded positions. Grey cards are gone, and the last one taken is black. Cards with a thick frame would have won. The card that the agent took has a dashed frame. An exploit is a game from the opening on, in which the agent had the winning side until that card.
+page_games_note = Dark cards are the first player's, and light ones the second's. Cards with a thick frame would win now. The first blunder, a losing card taken where another wins, has a dashed frame.
+page_start = Start
+page_back = Back
+page_next = Next
+page_blunder = Blunder
+page_translation = The sentences of this page are put together from its numbers by a program.
+mistake_habit =
+    It answers { $last } with { $card }: { $times } of its { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
+mistake_exploit = The shortest exploit
+mistake_caption =
+    After { $moves } it took { $card }. { $count ->
+        [one] Only
+       *[other] Any of
+    } { $cards } would have won.
+mistake_depth =
+    The quickest win takes { $count } { $count ->
+        [one] card
+       *[other] cards
+    } of its own.
+mistake_deeper = The quickest win takes more than { $count } cards of its own.
+game_took = Move { $number }: { $agent } took { $card }.
+game_blunder =
+    That is the first blunder: { $count ->
+        [one] { $cards }
+       *[other] any of { $cards }
+    } would have won.
+game_loses = { $agent } has no card, and loses.
+game_cannot_win = { $agent } is to move, and has no winning card.
+game_can_win = { $agent } is to move, and can win with { $cards }.
+repeat_install = Install juniper-green { $text }, or a later version.
+repeat_save = Save the experiment in a folder, under this name:
+repeat_its_text = Its text
+repeat_needs = Put these files beside it, which this page does not hold: { $text }
+repeat_run = In that folder, run:
+repeat_joint = Each run's own report says how to repeat it. Then chart them together:
+repeat_own_agents = That leaves out { $text }, which a program handed in. To repeat all of it, run that program again.

@@ -1,0 +1,530 @@
+# French. The translation is model-written, and no native speaker has read it.
+
+## Numbers and lists
+
+percent = { $number } %
+span = de { $low } à { $high }
+none = aucun
+and_more = { $items } et { $count } de plus
+name_and_value = { $name } : { $value }
+share_of = { $share } sur { $count }
+some_of_games =
+    { $games } sur { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+
+## The game
+
+first = Premier joueur
+second = Second joueur
+seat_first = premier
+seat_second = second
+against = { $first } contre { $second }
+heading_rules = Règles
+rules_cards = cartes 1 à { $cards }
+rules_without = { $cards } sans { $boxed }
+rules_line = { $cards } ; ouverture : { $opening }
+opening_even = paire
+opening_any = libre
+opening_composite = composée
+opening_even_below = paire et inférieure à { $bound }
+opening_any_below = inférieure à { $bound }
+opening_composite_below = composée et inférieure à { $bound }
+illegal_no_such_card = { $card } ne fait pas partie des cartes 1 à { $cards }
+illegal_boxed = la carte { $card } est restée dans la boîte
+illegal_taken = la carte { $card } a déjà été prise
+illegal_not_linked = { $card } n’est ni un diviseur ni un multiple de { $last }
+illegal_opening = { $card } ne peut pas ouvrir : la première carte doit être { $opening }
+
+## Play in the terminal
+
+play_intro = Prenez un diviseur ou un multiple de la dernière carte. Qui ne le peut pas a perdu.
+play_legend = { "[" } ] peut être prise   < > dernière prise   . déjà prise
+play_takes = { $agent } prend { $card }.
+play_your_card = Votre carte
+play_players_card =
+    Carte du { $seat ->
+        [first] premier
+       *[second] second
+    } joueur
+play_prompt = { $who } (ou indice, annuler, quitter) :
+play_hint = indice
+play_undo = annuler
+play_quit = quitter
+play_legal = Vous pouvez prendre { $cards }.
+play_no_win = Aucune carte ne gagne contre un jeu parfait. Laissez peu de bonnes réponses et espérez une erreur.
+play_winning = Cartes gagnantes : { $cards }.
+play_nothing_to_undo = Il n’y a rien à annuler.
+play_not_that = Pas celle-là : { $objection }.
+play_type_a_card = Tapez le numéro d’une carte.
+play_goodbye = Au revoir.
+play_agent_wins = { $agent } gagne.
+play_you_win = Vous avez gagné !
+play_player_wins =
+    Le { $seat ->
+        [first] premier
+       *[second] second
+    } joueur gagne.
+
+## Reviews
+
+review_line = ligne { $line }
+review_move = Coup
+review_player = Joueur
+review_card = Carte
+review_reason = Permis car
+review_should_win = Devrait gagner
+review_opening = ouverture
+review_blunder =
+    Erreur : { $cards } { $count ->
+        [one] aurait
+       *[other] auraient
+    } gagné
+review_example = { $blunder } ; par exemple { $line }
+review_over =
+    { $seat ->
+        [first] Le premier joueur n’a plus de carte à prendre : le second a gagné.
+       *[second] Le second joueur n’a plus de carte à prendre : le premier a gagné.
+    }
+review_not_over =
+    La partie n’est pas finie : c’est au { $seat ->
+        [first] premier
+       *[second] second
+    } joueur de jouer.
+review_slip =
+    Le coup { $number }, du { $seat ->
+        [first] premier
+       *[second] second
+    } joueur, est interdit : { $objection }.
+review_unread = Non analysée
+skipped_heading = La ligne { $line } a été ignorée, comme titre.
+skipped_commented_game = La ligne { $line } ressemble à une partie, mais son # en fait un commentaire : elle a été ignorée.
+skipped_unknown_rule = La ligne { $line } n’a rien réglé. Les règles sont cartes, ouverture, ouverture sous et sans.
+skipped_no_moves = La ligne { $line } ne contient aucun coup et a été ignorée.
+skipped_total = La ligne { $line } a été ignorée, comme ligne de totaux.
+class_totals = Bilan
+class_pupil = Élève
+class_games = Parties
+class_won = Gagnées
+class_chances = Occasions
+class_blunders = Erreurs
+class_slips = Coups interdits
+class_note = Une occasion est un coup où une carte gagne ; une erreur la laisse passer.
+class_mistakes = Les fautes les plus fréquentes
+class_times = Nombre
+class_after = Après
+class_kind = Nature
+class_blunder = erreur
+class_slip = coup interdit
+class_first_line = Première ligne
+class_would_win = Cartes gagnantes
+
+## Words that are read in lists of games, separated by commas. A list may use those of any language.
+
+list_move = coup, c, carte, nombre
+list_moves = coups, suite, nombres
+list_game = partie
+list_label = nom, noms, prénom, élève, élèves, joueurs, groupe, équipe, binôme, classe, n°, numéro
+list_first = premier, premier joueur, joueur a, élève a
+list_second = deuxième, second joueur, deuxième joueur, joueur b, élève b
+list_player = joueur, joueuse, élève, nom
+list_against = contre
+list_total = totaux, somme
+list_cards = cartes
+list_opening = ouverture
+list_opening_below = ouverture sous
+list_without = sans
+list_even = pair, paire
+list_any = libre
+list_composite = composé, composée
+list_primes = nombres premiers, premiers
+list_none = aucun, aucune
+
+## Figures
+
+after = après
+start = début
+board_title = Juniper Green
+legal = peut être prise
+wins = gagne
+loses = perd
+belief = % des fois où l’agent la prend
+pairs_title = Gagner grâce aux paires
+pairs_start = Commencez par
+answer = Répondez à chaque carte par le nombre écrit dessous. Votre adversaire ne peut jamais atteindre une carte grise.
+tree_title = Une stratégie gagnante
+tree_note = ✓ plus aucune carte à prendre. Un 1 non forcé qui perd aussitôt n’est pas dessiné.
+tree_cut = la partie continue : l’arbre est coupé à la profondeur
+tree_text =
+    Le { $seat ->
+        [first] premier
+       *[second] second
+    } joueur gagne ; ses cartes sont entre crochets. Un 1 non forcé qui perd aussitôt est omis.
+winners_title = Qui gagne, selon le nombre de cartes
+winner = Gagnant
+winning_openings = Ouvertures gagnantes
+graph_title = Deux cartes sont reliées si l’une divise l’autre
+paired = appariée par un trait épais
+unpaired = sans partenaire
+hub = carrefour
+graph_note = Des nombreux liens d’un carrefour, seul celui vers son partenaire est dessiné. Sans les carrefours, les cartes se séparent en groupes, grisés. Un groupe de taille impaire laisse une carte seule, et chaque carrefour ne peut en apparier qu’une : on ne peut donc pas former plus de paires.
+search_title =
+    La recherche après { $count } { $count ->
+        [one] simulation
+       *[other] simulations
+    }
+search_wins = gagne avec un jeu parfait
+search_loses = perd avec un jeu parfait
+search_visits =
+    { $count ->
+        [one] visite
+       *[other] visites
+    }
+search_choice = L’agent prend { $card }.
+search_note = Une branche plus épaisse a reçu plus de simulations. La barre est la valeur que la recherche donne à une carte pour qui la prend, de 0 (défaite) à 1 (victoire). Une preuve peut arrêter la recherche plus tôt.
+taken = prise
+proven = prouvé
+more = de plus
+worksheet_title = Juniper Green : trouve la carte gagnante
+worksheet_name = Nom :
+worksheet_task = Deux joueurs prennent tour à tour une carte libre, diviseur ou multiple de la précédente. Qui ne le peut pas a perdu. Dans chaque problème, c’est à toi de jouer, et une seule carte gagne quoi que fasse ton adversaire. Laquelle ?
+worksheet_last = la dernière carte
+worksheet_gone = déjà prise
+worksheet_free = libre
+worksheet_answer = Je prends :
+puzzle_heading =
+    { $number }. Gagne en { $count } { $count ->
+        [one] coup
+       *[other] coups
+    }
+key_title = Juniper Green : corrigé
+key_answers = corrigé
+key_take = prends { $card }
+key_at_once = Ton adversaire n’a plus de carte à prendre.
+key_replies =
+    Ton adversaire a alors { $count ->
+        [one] une seule carte possible
+       *[other] { $count } cartes possibles
+    }. Réponds { $pairs }.
+key_answer_with = à { $card } par { $answer }
+key_line = Contre la défense la plus longue, la partie se poursuit par { $line }, et ton adversaire est bloqué.
+key_others = Aucune autre carte ne gagne : { $pairs }.
+key_loses_to = { $card } perd contre { $answer }
+
+## Measures, by their keys in results.csv
+
+accuracy = Précision
+chance = Hasard
+conversion = Conversion
+conversion_first = Conversion, en premier
+conversion_second = Conversion, en second
+conversion_varied = Conversion, défense variée
+win_rate = Taux de victoire
+win_rate_first = Taux de victoire, en premier
+win_rate_second = Taux de victoire, en second
+win_rate_ceiling = Maximum possible
+win_rate_won_starts = Taux de victoire, départs gagnants
+win_rate_lost_starts = Taux de victoire, départs perdants
+tournament_won_starts = Victoires sur départs gagnants
+tournament_lost_starts = Victoires sur départs perdants
+blunder_rate = Taux de gaffes
+elo = Classement Elo
+elo_lead = Avance Elo
+exploitability = Exploitabilité
+opening_accuracy = Précision à l’ouverture
+accuracy_lead = Avance en précision
+error_rate = Taux d’erreur
+forfeits = Forfaits
+value_error = Erreur de valeur
+policy_loss = Perte de la politique
+value_loss = Perte de la valeur
+policy_entropy = Entropie de la politique (nats)
+kl_divergence = Divergence KL (nats)
+clipped_share = Part écrêtée
+game_length = Longueur des parties
+distinct_openings = Ouvertures distinctes sur 100 parties
+distinct_games = Parties distinctes sur 100
+training_seconds = Durée d’entraînement (s)
+seconds_so_far = Durée d’entraînement écoulée (s)
+seconds_per_move = Secondes par coup
+
+## What they mean
+
+define_accuracy = Fréquence à laquelle un agent prend une carte gagnante, dans les positions où certaines cartes gagnent et d’autres perdent.
+define_chance = Fréquence à laquelle une carte permise prise au hasard gagnerait dans ces positions.
+define_conversion = Part des parties qu’un agent gagne contre le solveur quand on lui donne le camp gagnant. Une seule erreur fait perdre la partie.
+define_varied = Part des parties gagnantes qu’un agent remporte quand le solveur se défend avec n’importe quelle carte qui ne perd pas aussitôt. Quelques lignes apprises par cœur n’y suffisent pas.
+define_win_rate = Part des parties gagnées, chaque départ et chaque place comptant autant.
+define_ceiling = Personne ne peut gagner davantage contre le solveur.
+define_won_starts = Taux de victoire d’un agent qui part du camp gagnant, et à qui il suffit donc de ne pas se tromper.
+define_lost_starts = Taux de victoire d’un agent qui part du camp perdant, et ne gagne donc que si son adversaire se trompe.
+define_blunders = Fréquence à laquelle, en tournoi, un agent prend une carte perdante alors qu’une gagnante est permise. Plus c’est bas, mieux c’est.
+define_elo = Force calculée à partir de toutes les parties d’un tournoi. Une avance de 400 signifie dix chances contre une, hors chance du départ. Un agent de référence est classé 0.
+define_elo_lead = Écart entre un agent et le suivant au classement. Il reste dans le bruit si son intervalle atteint 0.
+define_exploitability = Part des ouvertures après lesquelles un chasseur, qui essaie défense après défense, amène l’agent à une carte perdante. Une chasse plus longue peut en trouver davantage.
+define_opening = Fréquence à laquelle la première carte d’un agent est gagnante.
+define_accuracy_lead = Ce qu’un agent trouve de cartes gagnantes en plus qu’un autre, sur les mêmes positions. L’écart reste dans le bruit si son intervalle contient 0.
+define_error_rate = Fréquence à laquelle un agent prend une carte perdante, dans les positions où certaines cartes gagnent et d’autres perdent.
+define_forfeits = Parties qu’un programme a abandonnées par plantage, par lenteur ou faute de carte permise.
+define_value_error = Écart moyen entre le pronostic d’un modèle et le vrai résultat, 0 ou 1.
+define_policy_loss = Ce que l’entraînement minimise pour améliorer le choix de la carte. Sa cible évolue avec le réseau, et elle ne se compare pas entre méthodes.
+define_value_loss = Ce que l’entraînement minimise pour améliorer le pronostic : une entropie croisée, dont la cible évolue avec le réseau.
+define_entropy = Degré d’hésitation d’un apprenant entre ses cartes. Il vaut 0 s’il prend toujours la même, et a donc cessé d’explorer.
+define_divergence = De combien une mise à jour éloigne les choix d’un apprenant de ceux qui ont joué les parties.
+define_clipped = Part des coups dont une mise à jour a changé la probabilité plus que la méthode ne le prévoit.
+define_length = Nombre de coups d’une partie d’entraînement, début aléatoire compris.
+define_distinct = Comptées sur 100 parties d’entraînement consécutives. S’il y en a peu, l’apprenant voit peu du jeu.
+define_time = Les durées dépendent de la machine et de ce qu’elle faisait par ailleurs.
+
+## Agents
+
+solver_assisted = aidé par le solveur
+solver_assistance_unknown = aide du solveur inconnue
+define_solver_assisted = À l’entraînement, il a eu l’aide du solveur, comme adversaire ou comme maître.
+define_solver_assistance_unknown = Il s’est entraîné contre un programme extérieur, qui était peut-être le solveur.
+agent_random = Prend au hasard une carte permise.
+agent_avoid_one = Prend une carte au hasard, mais jamais le 1 sans y être forcé.
+agent_largest = Prend la plus grande carte permise.
+agent_smallest = Prend la plus petite carte permise.
+agent_fewest_replies = Prend la carte qui laisse le moins de réponses.
+agent_prime_trap = Gagne aussitôt ou force l’adversaire à prendre le 1 s’il le peut ; sinon, évite les cartes qui permettent l’un ou l’autre.
+agent_score = Une règle empirique : chaque carte reçoit des points selon des critères simples, et la mieux notée est prise.
+agent_alphabeta = Examine toutes les suites sur quelques coups (recherche alpha-bêta) et préfère garder beaucoup de choix. Il n’apprend rien.
+agent_mcts = Simule beaucoup de parties rapides, davantage après les cartes qui réussissent (recherche arborescente Monte-Carlo). Il n’apprend rien.
+agent_perfect = Le solveur, qui ne laisse jamais passer une victoire.
+agent_fallible = Le solveur, à qui l’on fait prendre de temps en temps une carte perdante.
+agent_exec = Un programme extérieur.
+agent_own = Du code fourni par le programme de l’expérimentateur.
+model_table = Une table, avec une valeur apprise pour chaque position rencontrée.
+model_rule_of_thumb = Une règle empirique aux poids appris.
+model_dense_network = Un réseau de neurones, pour un seul nombre de cartes.
+model_graph_network = Un réseau de neurones qui fait circuler des messages entre cartes liées, et joue donc avec tout nombre de cartes.
+model_snapshot = Il s’agit de son état en cours d’entraînement.
+model_from_file = L’entraînement a eu lieu ailleurs.
+model_guides = En jeu, le modèle guide une recherche arborescente.
+method_alphazero = L’apprentissage s’est fait en jouant, d’après une recherche arborescente guidée par le modèle lui-même (AlphaZero).
+method_q_learning = L’apprentissage s’est fait en jouant, chaque carte étant évaluée d’après la position un coup plus tard (Q-learning).
+method_rule_of_thumb = De nombreux jeux de poids ont disputé des parties ; les meilleurs ont été gardés et modifiés.
+method_reinforce = L’apprentissage s’est fait en jouant, en favorisant les cartes des parties gagnées (REINFORCE).
+method_ppo = L’apprentissage s’est fait en jouant, par petits pas vers les cartes qui réussissaient mieux que prévu (PPO).
+method_supervised = On lui a dit quelles cartes gagnent, à titre de témoin.
+feature_size = la carte divisée par la plus haute carte
+feature_replies = le nombre de réponses que laisse la carte
+feature_prime = la carte est un nombre premier
+feature_even = la carte est paire
+feature_is_one = la carte est le 1
+feature_wins = la carte ne laisse aucune réponse
+feature_forces_one = la seule réponse est le 1
+feature_allows_win = une réponse ne vous laisse aucune carte
+feature_allows_force = une réponse ne vous laisse que le 1
+feature_opponent_mobility = le plus de cartes liées à une réponse autre que 1
+feature_comeback = le moins de cartes que vous laisse une réponse autre que 1
+
+## Charts
+
+agent = Agent
+opponent = Adversaire
+stage = Tiers de la partie
+step = Parties d’entraînement
+seconds = Secondes par coup
+cards = Cartes
+opening = ouverture
+opening_below = ouverture sous
+without = sans
+run = Essai
+sims = Simulations
+seed = Graine
+games = Parties
+stage_all = toute la partie
+stage_early = début
+stage_middle = milieu
+stage_late = fin
+repeats = Répétitions
+repeat_number = répétition { $number }
+seed_dots = un petit point chacune
+intervals = Intervalles à 95 %
+in_run = { $name } dans { $run }
+heat_map_caption = { $measure } de chaque ligne contre chaque colonne
+two_measures = { $first } et { $second }
+many_measures = { $first } et { $count } autres mesures
+title_by_agent = { $y }, agent par agent
+title_by_opponent = { $y } contre chaque adversaire
+title_by_stage = { $y } au fil de la partie
+title_by_step = { $y } pendant l’entraînement
+title_by_seconds = { $y } selon le temps de réflexion
+title_by_training_seconds = { $y } selon la durée d’entraînement
+title_by_key = { $y } selon « { $x } »
+title_accuracy = À quelle fréquence chaque agent trouve-t-il une carte gagnante ?
+title_conversion = Qui transforme une partie gagnante en victoire ?
+title_hard_marks = Qui résiste à un défenseur qui varie son jeu ?
+title_thinking_time = Que rapporte le temps de réflexion ?
+title_learning = À quelle vitesse chaque apprenant progresse-t-il ?
+title_learning_hard_marks = L’entraînement apprend-il à ouvrir et à battre une défense variée ?
+title_learning_win_rate = Quand un apprenant commence-t-il à battre le solveur ?
+title_losses = Comment les erreurs des apprenants évoluent-elles ?
+title_variety = Quelle part du jeu les apprenants voient-ils ?
+title_updates = Quelle est la taille des pas d’entraînement ?
+title_win_rate = Qui bat qui ?
+title_ratings = Qui est le mieux classé du tournoi ?
+title_starts = Qui garde une partie gagnante, et qui sauve une partie perdante ?
+title_blunders = À quel moment de la partie chaque agent se trompe-t-il ?
+title_forfeits = Quels programmes déclarent forfait ?
+csv_panel = Volet
+csv_measure = Mesure
+csv_value = Valeur
+csv_low = Borne inférieure
+csv_high = Borne supérieure
+csv_count = Effectif
+
+## Notes under charts and tables
+
+idle_note = { $key } est ici sans effet : les écarts entre ses valeurs ne tiennent qu’au hasard.
+hunt_note = L’exploitabilité est la part des ouvertures après lesquelles une chasse ({ $positions } positions) trouve une gaffe. Plus c’est bas, mieux c’est.
+unfinished_note =
+    Inachevé : il manque { $count } { $count ->
+        [one] tâche
+       *[other] tâches
+    }, donc certains points sont absents ou reposent sur moins de répétitions.
+forfeit_note = Les forfaits de { $agents } ne sont pas comptés, ce qui avantage un programme qui échoue quand il perd.
+boards_note = Les essais n’ont pas les mêmes règles. { $runs }
+run_has_boards = { $run } : { $boards }.
+curves_note = Chaque courbe est mesurée avec les règles d’entraînement de son agent : { $agents }.
+runs_note = Les classements de chaque essai viennent de son propre tournoi, avec sa propre référence à 0.
+lead_note = Chaque avance est mesurée sur { $other }.
+leads_note = Chaque avance est mesurée sur l’agent suivant : { $pairs }.
+lead_over = { $agent } sur { $other }
+starts_note = { $agent } ne se trompe jamais, et personne ne le bat sur l’ensemble des deux places. Mais il ne tend aucun piège quand il est perdu : d’autres gagnent donc plus de départs perdants contre des joueurs faibles, et le devancent. { $figures }
+rating_note = Un classement compte aussi les victoires sur départs perdants. { $figures }
+starts_figures = Sur départs gagnants, { $agent } gagne { $won } et { $top } { $top_won } ; sur départs perdants, { $lost } et { $top_lost }{ $setting }.
+
+## Tables
+
+table_missing = Tâches manquantes
+table_best_play = Avec un jeu parfait
+table_grades = Face au solveur
+table_tournament = Tournoi
+table_forfeits = Forfaits
+table_leads = Qui est le plus précis, sur les mêmes positions
+table_rule = La règle apprise par { $agent }
+table_plain_name = Quel modèle porte le nom simple
+table_depth = Précision selon la profondeur de la victoire
+heading_job = Tâche
+heading_state = État
+heading_file = Fichier
+heading_made_by = Produit par
+heading_one_of = Parmi
+heading_winning_openings = Ouvertures gagnantes
+heading_highest_sum = Prendre la carte qui a la plus grande somme de
+heading_depth = Profondeur { $depth }
+heading_deeper = Au-delà
+as_a_spec = En spécification
+job = { $work } ({ $cards } cartes, répétition { $repeat })
+job_train = entraîner { $agent }
+job_grade = noter { $agent }
+job_match = match de { $first } contre { $second }
+job_to_do = à faire
+job_failed = échec
+jobs_more = Et { $count } de plus.
+cell_elo = { $value } ({ $low } à { $high })
+cell_elo_lead = { $value } sur { $other } : { $verdict }
+cell_accuracy_lead = sur { $other }, { $value } points ({ $low } à { $high }) : { $verdict }
+verdict_clear = net
+verdict_noise = dans le bruit
+verdict_better = meilleur
+verdict_worse = moins bon
+none_note = le jeu n’a pas de position décisive, ou pas d’ouverture, ou ses ouvertures gagnent toutes ou perdent toutes.
+fault_no_grade = { $agent } n’a pas de note, pour cette raison : { $error }
+fault_first_forfeit = Le premier forfait de { $agent } a cette cause : { $error }
+anchor_note = { $agent } est classé 0.
+unrated_note = Un participant n’est pas classé si les forfaits ne lui laissent aucune paire de parties complète.
+odd_game_note = Les classements utilisent des paires de parties : la dernière de chaque match est omise. Donnez à games une valeur paire.
+plain_name_note = Le nom simple va au premier modèle prévu dans ce dossier, qui peut être le moins bon. models.csv les donne tous.
+depth_note = La profondeur est le plus petit nombre de cartes du joueur qui force la victoire. Elle est calculée jusqu’à 6, ou jusqu’à 4 au-delà de 300 cartes. Chaque case donne la fréquence des cartes gagnantes prises, et le nombre de positions.
+
+## Findings
+
+finding_only = { $agent } prend une carte gagnante dans { $rate } des positions où le choix compte.
+finding_best = Parmi les agents faillibles, { $agent } trouve le plus souvent une carte gagnante : dans { $rate } des positions où le choix compte. C’est nettement plus que le suivant, { $other }, à { $other_rate }.
+finding_level = { $agent } trouve une carte gagnante dans { $rate } des positions où le choix compte, et { $other } dans { $other_rate }. Aucun autre agent faillible n’a obtenu plus, et ces résultats ne disent pas lequel des deux est le meilleur.
+finding_chance = Une carte au hasard gagnerait dans { $rate } des cas.
+finding_conversion = Placé dans le camp gagnant face au solveur, { $agent } gagne { $rate } de ses parties, contre la défense où son score est le plus bas.
+finding_exploited = Une chasse aux points faibles a conduit { $agent } à une carte perdante après { $rate } des ouvertures.
+finding_unexploited = Une chasse aux points faibles n’en a trouvé aucun chez { $agent } : { $rate } des ouvertures. Une chasse plus longue le pourrait.
+finding_top_rated = Au tournoi, { $agent } est le mieux classé, nettement devant { $other }, de { $lead } points Elo.
+finding_rated_level = Au tournoi, { $agent } et { $other } sont les mieux classés. Leur écart Elo, de { $lead }, reste dans le bruit.
+finding_training = De { $first } à { $count } parties d’entraînement, { $change }.
+finding_sweep = Entre ces deux réglages, { $change }.
+finding_rose = la fréquence à laquelle { $agent } trouve une carte gagnante est montée de { $from } à { $to }
+finding_fell = la fréquence à laquelle { $agent } trouve une carte gagnante est descendue de { $from } à { $to }
+finding_unchanged = la fréquence à laquelle { $agent } trouve une carte gagnante n’a pas nettement changé : { $from }, puis { $to }
+finding_first_wins =
+    Avec un jeu parfait ({ $rules }), le premier joueur gagne, en ouvrant par { $count ->
+        [one] { $cards }
+       *[other] l’une des cartes { $cards }
+    }.
+finding_second_wins = Avec un jeu parfait ({ $rules }), le second joueur gagne.
+finding_in_each = Dans chacun de ces cas
+finding_from_to = De { $first } à { $last }
+
+## The report's page
+
+page_intro = À Juniper Green, deux joueurs prennent tour à tour une carte numérotée, diviseur ou multiple de la précédente ; qui ne le peut pas a perdu. Un solveur exact sait quelles cartes gagnent dans chaque position. Il note ici des joueurs artificiels, appelés agents.
+page_intervals = Les parenthèses donnent des intervalles à 95 % : la plage où se trouve très probablement la vraie valeur. Un écart est dans le bruit si le hasard seul peut l’expliquer.
+page_unfinished =
+    Cet essai est inachevé : il manque { $count } { $count ->
+        [one] tâche
+       *[other] tâches
+    }. Voici les résultats provisoires. Les classements attendent tous les matchs d’une répétition, et les fichiers CSV toutes les tâches ; ceux que contient le dossier viennent d’un essai antérieur.
+page_first_format = Certains de ces résultats ont été enregistrés au format 1. Il leur manque la défense variée, les avances et les départs gagnants ; leurs intervalles de précision et de gaffes peuvent être trop étroits, et leurs matchs ont pu avoir des ouvertures différentes. Relancez dans un nouveau dossier avec --out pour les mesurer à nouveau.
+page_contents = Sommaire
+page_findings = Résultats
+page_agents = Les agents
+page_charts = Graphiques
+page_tables = Tableaux
+page_mistakes = Où ils se trompent
+page_games = Des parties instructives
+page_repeat = Pour refaire l’expérience
+page_who_is_who = Les agents en question
+page_charts_note = Les bandes et les moustaches sont des intervalles à 95 %. Une répétition est l’expérience entière refaite avec d’autres nombres aléatoires.
+page_download = Télécharger :
+page_mistakes_note = Les erreurs les plus fréquentes de chaque agent dans les positions notées. Les cartes grises sont déjà prises, et la dernière est noire. Celles au cadre épais auraient gagné. Celle que l’agent a prise a un cadre en pointillé. Un piège est une partie entière où l’agent était gagnant jusqu’à cette carte.
+page_games_note = Les cartes foncées sont celles du premier joueur, les claires celles du second. Celles au cadre épais gagneraient maintenant. La première gaffe, une carte perdante prise quand une autre gagne, a un cadre en pointillé.
+page_start = Début
+page_back = Précédent
+page_next = Suivant
+page_blunder = Gaffe
+page_translation = Les phrases de cette page sont assemblées par un programme à partir de ses nombres. Leur traduction a été écrite par un modèle de langue.
+mistake_habit =
+    Il répond à { $last } par { $card } : { $times } sur { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+mistake_exploit = Le piège le plus court
+mistake_caption =
+    Après { $moves }, il a pris { $card }. { $count ->
+        [one] Seule la carte
+       *[other] Chacune des cartes
+    } { $cards } aurait gagné.
+mistake_depth =
+    La victoire la plus rapide lui demande { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }.
+mistake_deeper = La victoire la plus rapide lui demande plus de { $count } cartes.
+game_took = Coup { $number } : { $agent } a pris { $card }.
+game_blunder =
+    C’est la première gaffe : { $cards } { $count ->
+        [one] aurait
+       *[other] auraient
+    } gagné.
+game_loses = { $agent } n’a plus de carte à prendre, et perd.
+game_cannot_win = C’est à { $agent } de jouer, sans carte gagnante.
+game_can_win = C’est à { $agent } de jouer, qui peut gagner avec { $cards }.
+repeat_install = Installez juniper-green { $text }, ou une version plus récente.
+repeat_save = Enregistrez l’expérience dans un dossier, sous ce nom :
+repeat_its_text = Son texte
+repeat_needs = Placez à côté ces fichiers, que cette page ne contient pas : { $text }
+repeat_run = Dans ce dossier, lancez :
+repeat_joint = Le rapport de chaque essai dit comment le refaire. Réunissez-les ensuite :
+repeat_own_agents = Il manquera { $text }, fourni par un programme. Pour tout refaire, relancez ce programme.

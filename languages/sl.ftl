@@ -1,0 +1,554 @@
+# Slovene. The translation is model-written, and no native speaker has read it.
+
+## Numbers and lists
+
+percent = { $number } %
+span = od { $low } do { $high }
+none = brez
+and_more = { $items } in še { $count }
+name_and_value = { $name }: { $value }
+share_of = { $share } od { $count }
+some_of_games =
+    { $games } od { $count } { $count ->
+        [one] igre
+       *[other] iger
+    }
+
+## The game
+
+first = Prvi igralec
+second = Drugi igralec
+seat_first = prvi
+seat_second = drugi
+against = { $first } proti { $second }
+heading_rules = Pravila
+rules_cards = karte od 1 do { $cards }
+rules_without = { $cards } brez { $boxed }
+rules_line = { $cards }; otvoritev: { $opening }
+opening_even = soda
+opening_any = poljubna
+opening_composite = sestavljena
+opening_even_below = soda in manjša od { $bound }
+opening_any_below = manjša od { $bound }
+opening_composite_below = sestavljena in manjša od { $bound }
+illegal_no_such_card = { $card } ni med kartami od 1 do { $cards }
+illegal_boxed = karta { $card } je ostala v škatli
+illegal_taken = karta { $card } je že vzeta
+illegal_not_linked = { $card } ni niti delitelj niti večkratnik števila { $last }
+illegal_opening = s karto { $card } ni mogoče začeti: prva karta mora biti { $opening }
+
+## Play in the terminal
+
+play_intro = Vzemi delitelj ali večkratnik zadnje karte. Kdor tega ne more, izgubi.
+play_legend = { "[" } ] dovoljena   < > nazadnje vzeta   . že vzeta
+play_takes = { $agent } vzame { $card }.
+play_your_card = Tvoja karta
+play_players_card =
+    Karta { $seat ->
+        [first] prvega
+       *[second] drugega
+    } igralca
+play_prompt = { $who } (ali namig, nazaj, konec):
+play_hint = namig
+play_undo = nazaj
+play_quit = konec
+play_legal = Vzameš lahko { $cards }.
+play_no_win = Proti najboljši igri ne zmaga nobena karta. Pusti malo dobrih odgovorov in upaj na napako.
+play_winning = Zmagovalne karte: { $cards }.
+play_nothing_to_undo = Ni česa razveljaviti.
+play_not_that = Te ne: { $objection }.
+play_type_a_card = Vpiši število na eni od kart.
+play_goodbye = Nasvidenje.
+play_agent_wins = Zmaga { $agent }.
+play_you_win = Zmaga je tvoja!
+play_player_wins =
+    Zmaga { $seat ->
+        [first] prvi
+       *[second] drugi
+    } igralec.
+
+## Reviews
+
+review_line = vrstica { $line }
+review_move = Poteza
+review_player = Igralec
+review_card = Karta
+review_reason = Dovoljeno, ker
+review_should_win = Zdaj bi moral zmagati
+review_opening = otvoritev
+review_blunder = Napaka: do zmage bi prišli z izbiro { $cards }
+review_example = { $blunder }; na primer { $line }
+review_over =
+    { $seat ->
+        [first] Prvi igralec ne more vzeti karte, zato je zmagal drugi.
+       *[second] Drugi igralec ne more vzeti karte, zato je zmagal prvi.
+    }
+review_not_over =
+    Igra ni končana: na potezi je { $seat ->
+        [first] prvi
+       *[second] drugi
+    } igralec.
+review_slip =
+    Poteza { $number } { $seat ->
+        [first] prvega
+       *[second] drugega
+    } igralca ni dovoljena: { $objection }.
+review_unread = Ni pregledano
+skipped_heading = Vrstica { $line } je preskočena kot naslov.
+skipped_commented_game = Vrstica { $line } je videti kot igra, a je zaradi znaka # komentar, zato je preskočena.
+skipped_unknown_rule = Vrstica { $line } ni ničesar nastavila. Pravila so karte, otvoritev, otvoritev pod in brez.
+skipped_no_moves = Vrstica { $line } nima potez in je preskočena.
+skipped_total = Vrstica { $line } je preskočena kot vrstica z vsotami.
+class_totals = Seštevek
+class_pupil = Učenec
+class_games = Igre
+class_won = Zmage
+class_chances = Priložnosti
+class_blunders = Napake
+class_slips = Nedovoljene poteze
+class_note = Priložnost je poteza, pri kateri katera od kart zmaga; napaka jo zapravi.
+class_mistakes = Najpogostejše napake
+class_times = Kolikokrat
+class_after = Po
+class_kind = Vrsta
+class_blunder = napaka
+class_slip = nedovoljena poteza
+class_first_line = Prvič v vrstici
+class_would_win = Tam zmaga
+
+## Words that are read in lists of games, separated by commas. A list may use those of any language.
+
+list_move = poteza, karta, število
+list_moves = poteze, zaporedje, števila
+list_game = igra, partija
+list_label = ime, priimek, učenec, učenka, učenci, miza, skupina, par, razred, št
+list_first = prvi, prvi igralec, igralec a
+list_second = drugi, drugi igralec, igralec b
+list_player = igralec, igralka, učenec, ime
+list_against = proti
+list_total = skupaj, vsota
+list_cards = karte, kart
+list_opening = otvoritev
+list_opening_below = otvoritev pod
+list_without = brez
+list_even = soda, sodo
+list_any = poljubna
+list_composite = sestavljena
+list_primes = praštevila, praštevil
+list_none = nič
+
+## Figures
+
+after = po
+start = začetek
+board_title = Juniper Green
+legal = dovoljena
+wins = zmaga
+loses = izgubi
+belief = % primerov, ko jo agent vzame
+pairs_title = Kako zmagati s pari
+pairs_start = Začni s karto
+answer = Na vsako karto odgovori s številom, ki je zapisano pod njo. Nasprotnik nikoli ne pride do sive karte.
+tree_title = Zmagovalna strategija
+tree_note = ✓ nobene karte ni več mogoče vzeti. Enica, ki ni izsiljena in takoj izgubi, ni narisana.
+tree_cut = igra se nadaljuje: drevo je odrezano na globini
+tree_text =
+    Zmaga { $seat ->
+        [first] prvi
+       *[second] drugi
+    } igralec; njegove karte so v oklepajih. Enica, ki ni izsiljena in takoj izgubi, je izpuščena.
+winners_title = Kdo zmaga glede na število kart
+winner = Zmagovalec
+winning_openings = Zmagovalne otvoritve
+graph_title = Karti sta povezani, če ena deli drugo
+paired = v paru, povezanem z debelo črto
+unpaired = brez para
+hub = stičišče
+graph_note = Od številnih povezav stičišča je narisana le tista do njegovega para. Brez stičišč karte razpadejo na osenčene skupine. V skupini z lihim številom kart ena ostane, vsako stičišče pa je lahko v paru le z eno tako, zato več parov ni mogočih.
+search_title =
+    Iskanje po { $count } { $count ->
+        [one] simulaciji
+       *[other] simulacijah
+    }
+search_wins = ob najboljši igri zmaga
+search_loses = ob najboljši igri izgubi
+search_visits =
+    { $count ->
+        [one] obisk
+        [two] obiska
+        [few] obiski
+       *[other] obiskov
+    }
+search_choice = Agent vzame { $card }.
+search_note = Debelejša veja je imela več simulacij. Stolpec je vrednost, ki jo iskanje pripiše karti za tistega, ki jo vzame: od 0 (poraz) do 1 (zmaga). Dokaz lahko iskanje konča predčasno.
+taken = izbrana
+proven = dokazano
+more =
+    { $count ->
+        [one] druga
+        [two] drugi
+        [few] druge
+       *[other] drugih
+    }
+worksheet_title = Juniper Green: poišči zmagovalno karto
+worksheet_name = Ime:
+worksheet_task = Igralca izmenično jemljeta proste karte; vsaka mora biti delitelj ali večkratnik prejšnje. Kdor tega ne more, izgubi. V vsaki nalogi si na potezi ti in natanko ena karta zmaga, ne glede na to, kako igra nasprotnik. Katera?
+worksheet_last = zadnja karta
+worksheet_gone = že vzeta
+worksheet_free = prosta
+worksheet_answer = Vzamem:
+puzzle_heading =
+    { $number }. Zmagaj v { $count } { $count ->
+        [one] potezi
+       *[other] potezah
+    }
+key_title = Juniper Green: rešitve
+key_answers = rešitve
+key_take = vzemi { $card }
+key_at_once = Nasprotnik nato ne more vzeti nobene karte.
+key_replies =
+    Nasprotnik ima nato na voljo { $count } { $count ->
+        [one] karto
+        [two] karti
+        [few] karte
+       *[other] kart
+    }. Odgovori { $pairs }.
+key_answer_with = na { $card } s karto { $answer }
+key_line = Proti najdaljši obrambi sledi { $line } in nasprotnik ostane brez poteze.
+key_others = Nobena druga karta ne zmaga: { $pairs }.
+key_loses_to = { $card } izgubi proti { $answer }
+
+## Measures, by their keys in results.csv
+
+accuracy = Točnost
+chance = Naključje
+conversion = Izkoristek
+conversion_first = Izkoristek kot prvi
+conversion_second = Izkoristek kot drugi
+conversion_varied = Izkoristek, raznolika obramba
+win_rate = Delež zmag
+win_rate_first = Delež zmag kot prvi
+win_rate_second = Delež zmag kot drugi
+win_rate_ceiling = Največ mogoče
+win_rate_won_starts = Delež zmag, dobljeni začetki
+win_rate_lost_starts = Delež zmag, izgubljeni začetki
+tournament_won_starts = Zmage iz dobljenih začetkov
+tournament_lost_starts = Zmage iz izgubljenih začetkov
+blunder_rate = Delež spodrsljajev
+elo = Ocena Elo
+elo_lead = Prednost Elo
+exploitability = Ranljivost
+opening_accuracy = Točnost otvoritve
+accuracy_lead = Prednost v točnosti
+error_rate = Delež napak
+forfeits = Predaje
+value_error = Napaka vrednosti
+policy_loss = Izguba strategije
+value_loss = Izguba vrednosti
+policy_entropy = Entropija strategije (nat)
+kl_divergence = Divergenca KL (nat)
+clipped_share = Porezani delež
+game_length = Dolžina igre
+distinct_openings = Različne otvoritve v 100 igrah
+distinct_games = Različne igre med 100
+training_seconds = Čas učenja (s)
+seconds_so_far = Dosedanji čas učenja (s)
+seconds_per_move = Sekunde na potezo
+
+## What they mean
+
+define_accuracy = Kako pogosto agent vzame zmagovalno karto v položajih, kjer nekatere karte zmagajo, druge pa izgubijo.
+define_chance = Kako pogosto bi v teh položajih zmagala naključna dovoljena karta.
+define_conversion = Delež iger, ki jih agent dobi proti reševalniku, ko dobi zmagovalno stran. Že ena napaka pomeni poraz.
+define_varied = Delež dobljenih položajev, ki jih agent spremeni v zmago, ko se reševalnik brani s katero koli karto, ki ne izgubi takoj. Nekaj naučenih zaporedij za to ne zadošča.
+define_win_rate = Delež dobljenih iger, pri čemer vsak začetek in vsaka stran štejeta enako.
+define_ceiling = Proti reševalniku nihče ne more dobiti več.
+define_won_starts = Delež zmag, ko agent začne na zmagovalni strani in se mora le izogniti napaki.
+define_lost_starts = Delež zmag, ko agent začne na izgubljeni strani in zmaga le ob nasprotnikovi napaki.
+define_blunders = Kako pogosto agent na turnirju vzame izgubljajočo karto, čeprav je dovoljena zmagovalna. Manj je bolje.
+define_elo = Moč, izračunana iz vseh iger turnirja. Prednost 400 točk pomeni možnosti deset proti ena, če odmislimo srečo pri začetku. Izhodiščni agent ima oceno 0.
+define_elo_lead = Za koliko je agent ocenjen višje od naslednjega. Če interval seže do 0, je razlika v mejah šuma.
+define_exploitability = Delež otvoritev, po katerih lovec, ki preizkuša obrambo za obrambo, agenta zvabi v izgubljajočo karto. Daljši lov jih lahko najde več.
+define_opening = Kako pogosto je agentova prva karta v igri zmagovalna.
+define_accuracy_lead = Koliko pogosteje agent v istih položajih vzame zmagovalno karto kot drugi. Če interval vsebuje 0, je razlika v mejah šuma.
+define_error_rate = Kako pogosto agent vzame izgubljajočo karto v položajih, kjer nekatere karte zmagajo, druge pa izgubijo.
+define_forfeits = Igre, ki jih je program predal, ker se je sesul, bil prepočasen ali ni dal dovoljene karte.
+define_value_error = Kako daleč je v povprečju napoved modela od pravega izida, 0 ali 1.
+define_policy_loss = Kar učenje zmanjšuje, da izboljša izbiro karte. Cilj se med učenjem spreminja, vrednosti pa med metodami niso primerljive.
+define_value_loss = Kar učenje zmanjšuje, da izboljša napoved zmagovalca: križna entropija glede na cilj, ki se med učenjem spreminja.
+define_entropy = Kako neodločen je učenec med kartami. Pri 0 vedno vzame isto karto in ne raziskuje več.
+define_divergence = Kako daleč posodobitev odmakne učenčeve izbire od tistih, s katerimi so bile igre odigrane.
+define_clipped = Delež potez, katerih verjetnost je posodobitev spremenila bolj, kot dopušča metoda.
+define_length = Število potez v učni igri, skupaj z naključnim začetkom.
+define_distinct = Prešteto v 100 zaporednih učnih igrah. Če jih je malo, učenec vidi le majhen del igre.
+define_time = Časi so odvisni od računalnika in od tega, kaj je še počel.
+
+## Agents
+
+solver_assisted = s pomočjo reševalnika
+solver_assistance_unknown = pomoč reševalnika ni znana
+define_solver_assisted = Pri učenju mu je pomagal reševalnik, kot nasprotnik ali kot učitelj.
+define_solver_assistance_unknown = Učil se je proti zunanjemu programu, ki je bil morda reševalnik.
+agent_random = Naključno vzame katero koli dovoljeno karto.
+agent_avoid_one = Vzame naključno karto, enico pa le, če mora.
+agent_largest = Vzame največjo dovoljeno karto.
+agent_smallest = Vzame najmanjšo dovoljeno karto.
+agent_fewest_replies = Vzame karto, ki pusti najmanj odgovorov.
+agent_prime_trap = Če more, takoj zmaga ali nasprotnika prisili v enico, sicer pa se izogiba kartam, ki to omogočijo nasprotniku.
+agent_score = Preprosto pravilo: vsaka karta dobi točke za preproste lastnosti, vzame pa tisto z največ točkami.
+agent_alphabeta = Vsa nadaljevanja pregleda nekaj potez naprej (iskanje alfa-beta) in ima raje veliko kart na izbiro. Ničesar se ne uči.
+agent_mcts = Iz položaja odigra veliko hitrih iger, največ po kartah, ki se dobro obnesejo (drevesno preiskovanje Monte Carlo). Ničesar se ne uči.
+agent_perfect = Reševalnik, ki nikoli ne spregleda zmage.
+agent_fallible = Reševalnik, ki občasno namenoma vzame izgubljajočo karto.
+agent_exec = Zunanji program.
+agent_own = Koda, ki jo je podal izvajalčev lastni program.
+model_table = Tabela z naučeno vrednostjo za vsak položaj, ki ga je srečala.
+model_rule_of_thumb = Preprosto pravilo z naučenimi utežmi.
+model_dense_network = Nevronska mreža za eno samo število kart.
+model_graph_network = Nevronska mreža, ki prenaša sporočila med povezanimi kartami in zato igra s poljubnim številom kart.
+model_snapshot = To je stanje sredi učenja.
+model_from_file = Učenje je potekalo drugje.
+model_guides = Med igro model usmerja drevesno preiskovanje.
+method_alphazero = Učenje je potekalo z igranjem, iz preiskovanja, ki ga je usmerjal model sam (AlphaZero).
+method_q_learning = Učenje je potekalo z igranjem: vsaka karta je ovrednotena po položaju eno potezo pozneje (učenje Q).
+method_rule_of_thumb = Veliko naborov uteži je igralo igre; najboljši so bili ohranjeni in spreminjani.
+method_reinforce = Učenje je potekalo z igranjem: karte iz dobljenih iger so izbrane pogosteje (REINFORCE).
+method_ppo = Učenje je potekalo z igranjem, v majhnih korakih proti kartam, ki so se obnesle bolje od pričakovanj (PPO).
+method_supervised = Za primerjavo je bilo modelu povedano, katere karte zmagajo.
+feature_size = karta, deljena z najvišjo karto
+feature_replies = število odgovorov, ki jih karta pusti
+feature_prime = karta je praštevilo
+feature_even = karta je soda
+feature_is_one = karta je 1
+feature_wins = karta ne pusti odgovora
+feature_forces_one = edini odgovor je 1
+feature_allows_win = kateri od odgovorov ti ne pusti nobene karte
+feature_allows_force = kateri od odgovorov ti pusti le 1
+feature_opponent_mobility = največ kart, s katerimi je povezan odgovor, ki ni 1
+feature_comeback = najmanj kart, ki ti jih pusti odgovor, ki ni 1
+
+## Charts
+
+agent = Agent
+opponent = Nasprotnik
+stage = Tretjina igre
+step = Učne igre
+seconds = Sekunde na potezo
+cards = Karte
+opening = otvoritev
+opening_below = otvoritev pod
+without = brez
+run = Zagon
+sims = Simulacije
+seed = Seme
+games = Igre
+stage_all = vsa igra
+stage_early = začetek
+stage_middle = sredina
+stage_late = konec
+repeats = Ponovitve
+repeat_number = ponovitev { $number }
+seed_dots = vsaka je pika
+intervals = 95-odstotni intervali
+in_run = { $name } v { $run }
+heat_map_caption = { $measure }: vrstica proti stolpcu
+two_measures = { $first } in { $second }
+many_measures =
+    { $first } in še { $count } { $count ->
+        [one] mera
+        [two] meri
+        [few] mere
+       *[other] mer
+    }
+title_by_agent = { $y } po agentih
+title_by_opponent = { $y } po nasprotnikih
+title_by_stage = { $y } skozi igro
+title_by_step = { $y } med učenjem
+title_by_seconds = { $y } glede na čas razmišljanja
+title_by_training_seconds = { $y } glede na čas učenja
+title_by_key = { $y } glede na nastavitev »{ $x }«
+title_accuracy = Kako pogosto vsak agent najde zmagovalno karto?
+title_conversion = Kdo dobljen položaj spremeni v zmago?
+title_hard_marks = Kdo vzdrži proti obrambi, ki preizkuša nove poti?
+title_thinking_time = Kaj prinese čas za razmislek?
+title_learning = Kako hitro napreduje vsak učenec?
+title_learning_hard_marks = Ali učenje nauči otvoritev in igre proti raznoliki obrambi?
+title_learning_win_rate = Kdaj učenec začne premagovati reševalnik?
+title_losses = Kako se med učenjem spreminjajo napake učencev?
+title_variety = Koliko igre vidijo učenci?
+title_updates = Kako veliki so koraki učenja?
+title_win_rate = Kdo premaga koga?
+title_ratings = Kdo je na turnirju ocenjen najvišje?
+title_starts = Kdo obdrži dobljeno igro in kdo reši izgubljeno?
+title_blunders = V katerem delu igre se vsak agent zmoti?
+title_forfeits = Kateri programi predajajo igre?
+csv_panel = Podgraf
+csv_measure = Mera
+csv_value = Vrednost
+csv_low = Spodnja meja
+csv_high = Zgornja meja
+csv_count = Število
+
+## Notes under charts and tables
+
+idle_note = { $key } tu nima učinka, zato so razlike med njegovimi vrednostmi zgolj naključne.
+hunt_note = Ranljivost je delež otvoritev, po katerih lov (položajev: { $positions }) najde spodrsljaj. Manj je bolje.
+unfinished_note =
+    Nedokončano: { $count ->
+        [one] manjka { $count } opravilo
+        [two] manjkata { $count } opravili
+        [few] manjkajo { $count } opravila
+       *[other] manjka { $count } opravil
+    }, zato nekaterih točk ni ali pa temeljijo na manj ponovitvah.
+forfeit_note = Predane igre ({ $agents }) niso štete, kar koristi programu, ki odpove, ko izgublja.
+boards_note = Zagoni imajo različna pravila. { $runs }
+run_has_boards = { $run }: { $boards }.
+curves_note = Vsaka krivulja je izmerjena po pravilih, po katerih se njen agent uči: { $agents }.
+runs_note = Ocene vsakega zagona izvirajo iz njegovega turnirja, z lastnim izhodiščem pri 0.
+lead_note = Vsaka prednost je merjena glede na { $other }.
+leads_note = Vsaka prednost je merjena glede na naslednjega agenta: { $pairs }.
+lead_over = { $agent } pred { $other }
+starts_note = { $agent } se nikoli ne zmoti in v seštevku obeh strani ga nihče ne premaga. V izgubljenem položaju pa ne nastavlja pasti, zato drugi proti šibkim igralcem dobijo več izgubljenih začetkov in so uvrščeni pred njim. { $figures }
+rating_note = Ocena šteje tudi zmage iz izgubljenih začetkov. { $figures }
+starts_figures = Iz dobljenih začetkov { $agent } zmaga v { $won }, { $top } pa v { $top_won }; iz izgubljenih v { $lost } oziroma { $top_lost }{ $setting }.
+
+## Tables
+
+table_missing = Manjkajoča opravila
+table_best_play = Ob najboljši igri
+table_grades = Proti reševalniku
+table_tournament = Turnir
+table_forfeits = Predaje
+table_leads = Kdo je v istih položajih točnejši
+table_rule = Pravilo, ki se ga je naučil { $agent }
+table_plain_name = Kateri model nosi osnovno ime
+table_depth = Točnost glede na globino zmage
+heading_job = Opravilo
+heading_state = Stanje
+heading_file = Datoteka
+heading_made_by = Ustvarilo opravilo
+heading_one_of = Eden od
+heading_winning_openings = Zmagovalne otvoritve
+heading_highest_sum = Vzemi karto z največjo vsoto členov
+heading_depth = Globina { $depth }
+heading_deeper = Globlje
+as_a_spec = Kot specifikacija
+job = { $work } (kart: { $cards }, ponovitev { $repeat })
+job_train = učenje: { $agent }
+job_grade = ocenjevanje: { $agent }
+job_match = dvoboj { $first } proti { $second }
+job_to_do = čaka
+job_failed = ni uspelo
+jobs_more = In še { $count }.
+cell_elo = { $value } (od { $low } do { $high })
+cell_elo_lead = { $value } pred { $other }: { $verdict }
+cell_accuracy_lead = pred { $other }, { $value } odstotne točke (od { $low } do { $high }): { $verdict }
+verdict_clear = jasno
+verdict_noise = v mejah šuma
+verdict_better = boljši
+verdict_worse = slabši
+none_note = igra nima odločilnega položaja ali otvoritve ali pa vse otvoritve zmagajo oziroma vse izgubijo.
+fault_no_grade = { $agent } nima ocene zaradi tega: { $error }
+fault_first_forfeit = { $agent } je prvič predal igro zaradi tega: { $error }
+anchor_note = { $agent } ima oceno 0.
+unrated_note = Udeleženec ni ocenjen, če mu zaradi predaj ne ostane noben cel par iger.
+odd_game_note = Ocene temeljijo na parih iger, zato je zadnja igra vsakega dvoboja izpuščena; games naj bo sodo število.
+plain_name_note = Osnovno ime dobi prvi model, načrtovan v tej mapi, ki je lahko tudi najslabši. Vsi so našteti v models.csv.
+depth_note = Globina je najmanjše število lastnih kart, s katerimi igralec izsili zmago. Izračunana je do 6, pri več kot 300 kartah pa do 4. V vsaki celici sta delež vzetih zmagovalnih kart in število položajev.
+
+## Findings
+
+finding_only = { $agent } vzame zmagovalno karto v { $rate } položajev, kjer je izbira pomembna.
+finding_best = Med zmotljivimi agenti zmagovalno karto najpogosteje najde { $agent }: v { $rate } položajev, kjer je izbira pomembna. To je jasno več od naslednjega, { $other }, ki doseže { $other_rate }.
+finding_level = { $agent } najde zmagovalno karto v { $rate } položajev, kjer je izbira pomembna, { $other } pa v { $other_rate }. Noben drug zmotljiv agent ni dosegel več, kateri od njiju je boljši, pa ti rezultati ne pokažejo.
+finding_chance = Naključna karta bi zmagala v { $rate } primerov.
+finding_conversion = Na zmagovalni strani proti reševalniku { $agent } dobi { $rate } iger, in sicer proti obrambi, pri kateri je dosegel najmanj.
+finding_exploited = Lov na šibke točke je agenta { $agent } po { $rate } otvoritev zvabil v izgubljajočo karto.
+finding_unexploited = Lov na šibke točke pri agentu { $agent } ni našel nobene: { $rate } otvoritev. Daljši lov bi jih morda našel.
+finding_top_rated = Na turnirju je najvišje ocenjen { $agent }, jasno pred { $other }; razlika v oceni Elo je { $lead }.
+finding_rated_level = Na turnirju sta najvišje ocenjena { $agent } in { $other }. Razlika v oceni Elo, { $lead }, je v mejah šuma.
+finding_training = Od { $first } do { $count } učnih iger { $change }.
+finding_sweep = Med tema nastavitvama { $change }.
+finding_rose = se je delež položajev, v katerih { $agent } najde zmagovalno karto, povečal z { $from } na { $to }
+finding_fell = se je delež položajev, v katerih { $agent } najde zmagovalno karto, zmanjšal z { $from } na { $to }
+finding_unchanged = se delež položajev, v katerih { $agent } najde zmagovalno karto, ni jasno spremenil: { $from }, nato { $to }
+finding_first_wins =
+    Ob najboljši igri ({ $rules }) zmaga prvi igralec, če začne { $count ->
+        [1] s karto { $cards }
+       *[other] z eno od kart { $cards }
+    }.
+finding_second_wins = Ob najboljši igri ({ $rules }) zmaga drugi igralec.
+finding_in_each = V vseh teh primerih
+finding_from_to = Od { $first } do { $last }
+
+## The report's page
+
+page_intro = Pri igri Juniper Green igralca izmenično jemljeta oštevilčene karte, vsaka pa mora biti delitelj ali večkratnik prejšnje; kdor tega ne more, izgubi. Natančen reševalnik v vsakem položaju ve, katere karte zmagajo. Tu ocenjuje računalniške igralce, ki jim pravimo agenti.
+page_intervals = V oklepajih so 95-odstotni intervali: območje, v katerem zelo verjetno leži prava vrednost. Razlika je v mejah šuma, če jo lahko pojasni že samo naključje.
+page_unfinished =
+    Ta zagon ni dokončan: { $count ->
+        [one] manjka { $count } opravilo
+        [two] manjkata { $count } opravili
+        [few] manjkajo { $count } opravila
+       *[other] manjka { $count } opravil
+    }. To so dosedanji rezultati. Ocene čakajo na vse dvoboje ponovitve, datoteke CSV pa na vsa opravila; tiste, ki so že v mapi, so iz prejšnjega zagona.
+page_first_format = Nekateri od teh rezultatov so shranjeni v obliki 1. Nimajo raznolike obrambe, prednosti in dobljenih začetkov, njihovi intervali za točnost in spodrsljaje so lahko preozki, dvoboji pa so morda imeli različne otvoritve. Za novo meritev jih z --out zaženite v novo mapo.
+page_contents = Kazalo
+page_findings = Ugotovitve
+page_agents = Agenti
+page_charts = Grafi
+page_tables = Tabele
+page_mistakes = Kje se zmotijo
+page_games = Poučne igre
+page_repeat = Kako poskus ponoviti
+page_who_is_who = Agenti, ki tu nastopajo
+page_charts_note = Pasovi in ročaji so 95-odstotni intervali. Ponovitev je celoten poskus, izveden znova z drugimi naključnimi števili.
+page_download = Prenos:
+page_mistakes_note = Najpogostejše napake vsakega agenta v ocenjenih položajih. Sive karte so že vzete, zadnja je črna. Karte z debelim okvirjem bi zmagale. Karta, ki jo je vzel agent, ima črtkan okvir. Past je igra od otvoritve naprej, v kateri je agent do te karte imel zmagovalno stran.
+page_games_note = Temne karte je vzel prvi igralec, svetle drugi. Karte z debelim okvirjem bi zdaj zmagale. Prvi spodrsljaj, izgubljajoča karta namesto zmagovalne, ima črtkan okvir.
+page_start = Začetek
+page_back = Nazaj
+page_next = Naprej
+page_blunder = Spodrsljaj
+page_translation = Povedi na tej strani iz njenih števil sestavi program. Prevod je napisal jezikovni model.
+mistake_habit =
+    Na { $last } odgovori s karto { $card }: { $times } od { $count } { $count ->
+        [one] napake
+       *[other] napak
+    }
+mistake_exploit = Najkrajša past
+mistake_caption =
+    Po { $moves } je vzel { $card }. Zmagala bi { $count ->
+        [1] le karta
+       *[other] katera koli od kart
+    } { $cards }.
+mistake_depth =
+    Za najhitrejšo zmago potrebuje { $count } { $count ->
+        [one] karto
+        [two] karti
+        [few] karte
+       *[other] kart
+    }.
+mistake_deeper =
+    Za najhitrejšo zmago potrebuje več kot { $count } { $count ->
+        [one] karto
+        [two] karti
+        [few] karte
+       *[other] kart
+    }.
+game_took = Poteza { $number }: { $agent } vzame { $card }.
+game_blunder =
+    To je prvi spodrsljaj: zmagala bi { $count ->
+        [1] karta
+       *[other] katera koli od kart
+    } { $cards }.
+game_loses = { $agent } ne more vzeti karte in izgubi.
+game_cannot_win = Na potezi je { $agent } in nima zmagovalne karte.
+game_can_win = Na potezi je { $agent }; zmaga lahko z izbiro { $cards }.
+repeat_install = Namestite juniper-green { $text } ali novejšo različico.
+repeat_save = Poskus shranite v mapo pod tem imenom:
+repeat_its_text = Njegovo besedilo
+repeat_needs = Poleg shranite te datoteke, ki jih ta stran ne vsebuje: { $text }
+repeat_run = V tej mapi zaženite:
+repeat_joint = Poročilo vsakega zagona pove, kako ga ponoviti. Nato jih narišite skupaj:
+repeat_own_agents = Pri tem manjka { $text }, ki ga je podal program. Za celotno ponovitev znova zaženite ta program.

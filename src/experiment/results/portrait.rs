@@ -1,0 +1,38 @@
+//! How an agent plays, for a reader who has not seen the experiment file.
+
+use crate::agent::Spec;
+use crate::experiment::plan::{Plan, Player, Task};
+use crate::settings::{as_text, to_json, word_of};
+use crate::text::listed;
+use serde_json::json;
+
+/// The names of the messages that describe it, a sentence each.
+pub fn portrait(player: &Player, plan: &Plan) -> Vec<String> {
+    let id = |start: &str, name: &str| format!("{start}_{}", name.replace(['-', ' '], "_"));
+    let (Some(keys), Some(file)) = (player.spec.needs().model, &player.model) else {
+        let kind = word_of(&to_json(&player.spec)["kind"]);
+        let errs = player.spec.needs().solver && !player.spec.is_flawless();
+        return vec![id("agent", if errs { "fallible" } else { &kind })];
+    };
+    let mut ids = vec![id("model", file.kind.traits().name)];
+    if let Some(saved) = &player.trained
+        && let Task::Train(task) = &plan.jobs[&saved.job].task
+    {
+        ids.push(id("method", &task.training.method.name()));
+        ids.extend((!saved.is_final).then(|| "model_snapshot".into()));
+    } else {
+        ids.push("model_from_file".into());
+    }
+    ids.extend((keys.sims > 0).then(|| "model_guides".into()));
+    ids
+}
+
+/// As in `sims = 100, c = 1`.
+pub fn changed_keys(spec: &Spec) -> String {
+    let own = to_json(spec);
+    let plain = serde_json::from_value::<Spec>(json!({ "kind": own["kind"] }));
+    let plain = plain.map(|plain| to_json(&plain)).unwrap_or_default();
+    let keys = own.as_object().into_iter().flatten();
+    let changed = keys.filter(|(key, value)| plain[key] != **value);
+    listed(changed.map(|(key, value)| format!("{key} = {}", as_text(value))))
+}

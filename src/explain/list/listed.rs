@@ -1,0 +1,41 @@
+//! A game of a list, read but not yet reviewed.
+
+use super::vocabulary::words_for;
+use crate::error::Result;
+use crate::game::{Card, Rules};
+use std::sync::Arc;
+
+pub struct ListedGame {
+    pub line: usize,
+    pub rules: Arc<Rules>,
+    pub entry: Entry,
+}
+
+/// What its line says.
+pub struct Entry {
+    pub label: Option<String>,
+    pub players: Option<[String; 2]>,
+    pub moves: Result<Vec<Card>>,
+    /// The first moves, which neither player chose.
+    pub imposed_moves: usize,
+}
+
+impl Entry {
+    /// A label such as `Ana against Bob` names the players.
+    pub fn new(label: Option<&str>, moves: Result<Vec<Card>>) -> Self {
+        let label = label.map(str::trim).filter(|label| !label.is_empty());
+        Self {
+            label: label.map(String::from),
+            players: label.and_then(players_in),
+            moves,
+            imposed_moves: 0,
+        }
+    }
+}
+
+fn players_in(label: &str) -> Option<[String; 2]> {
+    let mut against = words_for("against").iter();
+    let (first, second) = against.find_map(|word| label.split_once(&format!(" {word} ")))?;
+    let first = first.rsplit([':', ',']).next()?;
+    Some([first, second].map(|name| name.trim().into()))
+}

@@ -1,0 +1,58 @@
+"""Pages in Chromium. JUNIPER names the program, and axe comes from `npm install` in .ci."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parents[2]
+JUNIPER = Path(os.environ.get("JUNIPER", ROOT / "target/debug/juniper")).resolve()
+
+
+@pytest.fixture(scope="session")
+def juniper():
+    def run(*words, cwd):
+        subprocess.run([JUNIPER, *words], cwd=cwd, check=True, capture_output=True)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file. The test fails if its script does, or if it asks for anything else."""
+    faults, pages = [], []
+
+    def open_file(path, width=1100):
+        page = browser.new_page(viewport={"width": width, "height": 700})
+        page.on("pageerror", lambda error: faults.append(error.message))
+        own = (path.as_uri(), "data:")
+        page.on(
+            "request", lambda sent: sent.url.startswith(own) or faults.append(sent.url)
+        )
+        page.goto(path.as_uri())
+        pages.append(page)
+        return page
+
+    yield open_file
+    for page in pages:
+        page.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def violations():
+    def find(page):
+        page.evaluate((ROOT / ".ci/node_modules/axe-core/axe.min.js").read_text())
+        found = page.evaluate("axe.run()")["violations"]
+        return [(one["id"], one["nodes"][0]["html"][:200]) for one in found]
+
+    return find

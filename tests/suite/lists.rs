@@ -1,0 +1,303 @@
+//! Lists of games as teachers keep them.
+
+use crate::support::{Lab, ROOT};
+use juniper_green::{GameList, Language, ReviewedGame, Rules};
+use serde_json::{Value, json};
+
+/// `label|players|cards|moves`, and `!` for any fault.
+fn brief(game: &ReviewedGame) -> String {
+    let moves = game.legal_moves().unwrap_or_default().iter();
+    format!(
+        "{}|{}|{}|{}{}",
+        game.label.as_deref().unwrap_or_default(),
+        game.players
+            .clone()
+            .map(|names| names.join("+"))
+            .unwrap_or_default(),
+        game.rules.cards,
+        Vec::from_iter(moves.map(|one| one.card.to_string())).join(" "),
+        if game.review.is_err() { "!" } else { "" }
+    )
+}
+
+/// Its games, then its notes and errors.
+fn read(text: &str) -> (String, String) {
+    match GameList::parse(text, &Rules::new(100)) {
+        Err(error) => (String::new(), error.to_string()),
+        Ok(list) => {
+            let mut said = Vec::from_iter(list.notes(Language::default()));
+            let games = Vec::from_iter(list.reviews());
+            said.extend(
+                games
+                    .iter()
+                    .filter_map(|game| Some(game.review.as_ref().err()?.to_string())),
+            );
+            (
+                Vec::from_iter(games.iter().map(brief)).join(" / "),
+                said.join("\n"),
+            )
+        }
+    }
+}
+
+#[track_caller]
+fn assert_reads(text: &str, games: &str, words: &str) {
+    let (found, said) = read(text);
+    assert_eq!(found, games, "{text}\n{said}");
+    assert!(
+        said.contains(words) && said.is_empty() == words.is_empty(),
+        "{text}\n{said}"
+    );
+}
+
+#[test]
+fn each_habit_is_read_rightly_or_named() {
+    for (file, games, words) in [
+        (
+            "numbered-tables.csv",
+            "2||100|22 11 33 / 4||100|8 16 32",
+            "",
+        ),
+        (
+            "column-per-player.csv",
+            "||100|! / ||100|! / ||100|!",
+            "one game with a column for each player, or",
+        ),
+        (
+            "hash-labels.csv",
+            "Ana||100|22 11",
+            "Line 2 looks like a game",
+        ),
+        ("rule-in-two-cells.csv", "Ana||40|38 19 1 37", ""),
+        ("rule-without-hash.csv", "Ana||40|38 19 1 37", ""),
+        ("rule-in-french.txt", "Ana||40|38 19 1 37", ""),
+        ("two-players.csv", "|Ana+Bob|100|38 19", ""),
+        ("quoted-name.csv", "Dupont, Marie||100|38 19", ""),
+        (
+            "label-starts-with-digit.csv",
+            "7b||100|38 19 / 6e A||100|22 11",
+            "",
+        ),
+        ("numeric-header.csv", "Ana||100|38 19 1 37", ""),
+        ("floats.csv", "Ana||100|38 19 1 37 / Bob||100|22 11", ""),
+        ("decimal-commas.csv", "Ana||100|38 19", ""),
+        (
+            "title-and-notes.csv",
+            "Ana||100|22 11 33",
+            "Line 2 was skipped",
+        ),
+        (
+            "endings.txt",
+            "||100|2 4 8 16 1 11 / ||100|60 30 6 96 / ||100|12 4 44 11 77",
+            "",
+        ),
+        (
+            "slip.txt",
+            "||100|12 4 44 11 77 7 14 2!",
+            "move 9: 4 has already been taken",
+        ),
+    ] {
+        let text = std::fs::read_to_string(format!("{ROOT}/tests/fixtures/lists/{file}"));
+        assert_reads(&text.unwrap(), games, words);
+    }
+}
+
+#[test]
+fn one_game_reads_the_same_in_any_ordinary_table() {
+    for table in [
+        "Name,Move 1,Move 2,Move 3\rAna,22,11,33",
+        "Move 3,Move 2,Move 1,Name\n33,11,22,Ana",
+        "NAME\t1st move\t2nd move\t3rd move\tScore\nAna\t22\t11\t33\t4",
+        "Name;1. Zug;2. Zug;3. Zug;Note 1;Note 2\nAna;22,00;1,1E+01;33;3;6",
+        "Ime;Poteza 1;Poteza 2\nAna;22;11;33",
+        "Alumno;Jugada 1;Jugada 2;Jugada 3;Jugada 4\nAna;22;11;33;-",
+        "Name;A1;B1;A2;B2\nAna;22;11;33;",
+        ",name,0,1,2\n6,Ana,22.0,11.0,33.0",
+        "Name,Moves,Notes\nAna,\"22, 11, 33\",\"late,\nagain\"",
+        "Élève;Partie\nAna;22 > 11 --> 33",
+        "Name,Moves\nAna,22,11,33",
+        "Name;Cards;Zug 1;Zug 2;Zug 3\nAna;100;22;11;33",
+        "```csv\n\"Name\",\"m1\",\"m2\",\"m3\"\n\"Ana\",\"22\",\"11\",\"33\"\n```",
+        "move 1, move 2, move 3\nAna: 22, 11, 33",
+        "Ana: 22 (J1) 11 (J2) 33 (J1)…",
+        "Ana;22,0;11,0;33,0",
+    ] {
+        assert_reads(table, "Ana||100|22 11 33", "");
+    }
+}
+
+#[test]
+fn what_is_skipped_or_unclear_is_named() {
+    for (text, games, words) in [
+        (
+            "Date;2026-03-12\nName;m1;m2\nAna;22;11",
+            "Ana||100|22 11",
+            "Line 1 was skipped",
+        ),
+        (
+            "Name;m1;m2\nAna;22;11\nTotal;22;11",
+            "Ana||100|22 11",
+            "row of totals",
+        ),
+        (
+            "Name;m1;m2\nAna;22;11\nBob;;",
+            "Ana||100|22 11",
+            "Line 3 has no moves",
+        ),
+        ("Table;m1;m2\n#1;22;11\n# a remark", "#1||100|22 11", ""),
+        (
+            "# tarjetas: 40\n22, 11",
+            "||100|22 11",
+            "Line 1 set nothing",
+        ),
+        ("Ana vs Bob: 22, 11", "Ana vs Bob|Ana+Bob|100|22 11", ""),
+        (
+            "Ana;Bob\n48;96\n32;64",
+            "",
+            "one game with a column for each player, or",
+        ),
+        ("Game 1;Game 2\n2;4\n4;8", "", "runs down its column"),
+        (
+            "Name;Move 2;Move 3\nAna;2;4",
+            "",
+            "add the one that is missing",
+        ),
+        ("Name;m1;m2;m3\nAna;2;;4", "Ana||100|!", "move 2 is empty"),
+        (
+            "Name;m1;m2\nAna;2;1.000",
+            "Ana||100|!",
+            "move 2: cannot read \"1.000\"",
+        ),
+        (
+            "Name,m1,m2,Notes\nDupont,2,4,8,late",
+            "Dupont||100|!",
+            "may have shifted",
+        ),
+        (
+            "Name,m1,m2\n\"Ana,2,4\nBob,2,4",
+            "",
+            "line 2: a quote is opened",
+        ),
+        (
+            "# ohne Primzahlen: ja\n# without: primes\n# Karten: 40\n22, 11",
+            "||40|22!",
+            "11 was left in the box",
+        ),
+    ] {
+        assert_reads(text, games, words);
+    }
+}
+
+#[test]
+fn another_encoding_is_read_only_when_it_is_named() {
+    let (lab, command) = (
+        Lab::new(),
+        format!("review --file {ROOT}/tests/fixtures/lists/windows-1252.csv"),
+    );
+    lab.refuses(&command, &["line 1", "--encoding"]);
+    lab.refuses(
+        &format!("{command} --encoding latin-x"),
+        &["latin-x", "windows-1252"],
+    );
+    let games = lab.json(&format!("{command} --encoding Windows-1252"));
+    assert_eq!([&games[0]["label"], &games[1]["label"]], ["Chloé", "Zoë"]);
+}
+
+#[test]
+fn a_review_ends_with_totals_and_the_commonest_mistakes() {
+    let lab = Lab::new();
+    lab.write(
+        "class.csv",
+        "First;Second;m1;m2;m3;m4\nAna;=Zoë;38;19;1;37\n=Zoë;ana;38;19;5\n",
+    );
+    let command = "review --cards 40 --file class.csv --totals t.csv --mistakes m.csv";
+    let (shown, _) = lab.exits(2, command, "");
+    for words in [
+        "Ana against =Zoë (line 2)",
+        "Move 3 is a slip by the first player",
+        "The commonest mistakes",
+    ] {
+        assert!(shown.contains(words), "{words}");
+    }
+    assert_eq!(
+        lab.read("t.csv"),
+        "\u{feff}Pupil,Games,Won,Chances,Blunders,Slips\r\nAna,2,0,2,1,0\r\n'=Zoë,2,1,3,1,1\r\n"
+    );
+    let mistakes = lab.read("m.csv");
+    assert!(
+        mistakes.contains("\n2,opening,38,blunder,2,\"22, 26\"")
+            && mistakes.contains("\n1,19,5,slip,3,")
+    );
+    let (out, _) = lab.exits(2, &format!("{command} --language de --json"), "");
+    assert!(lab.read("t.csv").contains("Regelverstöße\r\nAna;2;0"));
+    let slipped = &serde_json::from_str::<Value>(&out).unwrap()[1];
+    assert_eq!(slipped["slip"], json!({ "card": 5, "player": "first" }));
+    assert_eq!(
+        (
+            slipped["moves"].as_array().unwrap().len(),
+            &slipped["players"][1]
+        ),
+        (2, &json!("ana"))
+    );
+    lab.refuses(
+        "review --file class.csv --totals ./class.csv",
+        &["named twice"],
+    );
+}
+
+#[test]
+fn the_labs_own_games_are_reviewed_under_their_own_rules() {
+    let lab = Lab::with(
+        "rules = { opening = 'any', without = [2] }\nsweep.rules.cards = [12, 30]\nchart = [{ y = 'elo', x = 'rules.cards', scale = 0.1 }]\n\
+         agents = { a = 'random', b = 'perfect' }\ntournament = { games = 8, starts = 'openings' }",
+    );
+    lab.run("run e.toml --out r");
+    let reviews = lab.json("review --file r/games.jsonl --totals t.csv");
+    let log = lab.read("r/games.jsonl");
+    assert_eq!(reviews.as_array().unwrap().len(), 16);
+    for (line, review) in log.lines().zip(reviews.as_array().unwrap()) {
+        let game: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(review["players"], json!([game["first"], game["second"]]));
+        assert_eq!(
+            [&review["rules"]["cards"], &review["rules"]["without"]],
+            [&game["cards"], &json!([2])]
+        );
+        let mut chosen = (1..).zip(review["moves"].as_array().unwrap()).skip(1);
+        assert_eq!(
+            json!(
+                chosen
+                    .find(|(_, one)| one["blunder"] == true)
+                    .map(|(number, _)| number)
+            ),
+            game["first_blunder"]
+        );
+    }
+    // An imposed opening is nobody's blunder.
+    assert!(
+        lab.read("t.csv")
+            .lines()
+            .any(|row| row.starts_with("b,16,") && row.ends_with(",0,0"))
+    );
+}
+
+#[test]
+fn without_takes_ranges_and_primes() {
+    let lab = Lab::new();
+    let without = |flags: &str| {
+        lab.json(&format!("review 4 --cards 20 {flags}"))[0]["rules"]["without"].take()
+    };
+    assert_eq!(
+        without("--without 18..20,1 --without Primes"),
+        json!([1, 2, 3, 5, 7, 11, 13, 17, 18, 19, 20])
+    );
+    lab.write("g.txt", "# cards: 10\n4, 8");
+    assert_eq!(
+        lab.json("review --file g.txt --without primes")[0]["rules"]["without"],
+        json!([2, 3, 5, 7])
+    );
+    lab.refuses(
+        "solve --without 90..4000000000",
+        &["4000000000 is not one of"],
+    );
+    lab.refuses("solve --without odd", &["1,90..100,primes"]);
+}
