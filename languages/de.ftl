@@ -5,7 +5,7 @@
 percent = { $number } %
 span = { $low } bis { $high }
 none = keine
-and_more = { $items } und { $count } weitere
+and_more = { $items } … ({ $count } weitere)
 name_and_value = { $name }: { $value }
 share_of = { $share } von { $count }
 some_of_games =
@@ -103,6 +103,8 @@ skipped_commented_game = Zeile { $line } sieht aus wie eine Partie, ist durch ih
 skipped_unknown_rule = Zeile { $line } hat nichts eingestellt. Die Regeln heißen Karten, Eröffnung, Eröffnung unter und ohne.
 skipped_no_moves = Zeile { $line } enthält keine Züge und wurde übersprungen.
 skipped_total = Zeile { $line } wurde als Summenzeile übersprungen.
+note_unread_column = Zeile { $line }: Die Spalte { $name } enthält Zahlen und wurde nicht gelesen. Für einen Zug oder eine Regel braucht sie einen Namen wie Zug 1 oder Karten.
+note_one_move = Zeile { $line } wurde als Partie mit einem Zug gelesen. Die Größe des Spielfelds setzt Karten: 40.
 class_totals = Bilanz
 class_pupil = Name
 class_games = Partien
@@ -128,10 +130,12 @@ list_game = spiel
 list_label = namen, vorname, nachname, schüler, schülerin, tisch, gruppe, paar, klasse, nummer
 list_first = erster, erster spieler, spieler a
 list_second = zweiter, zweiter spieler, spieler b
-list_player = spieler, spielerin, schüler
+list_player = spieler, spielerin, spieler in, schüler, schülerin, schüler in
 list_against = gegen
 list_total = summe, gesamt
-list_cards = karten
+list_starter = beginnt, wer beginnt, startspieler
+list_first_card = startzahl, startkarte
+list_cards = karten, kartenzahl, anzahl karten, zahlenraum, spielfeld
 list_opening = eröffnung
 list_opening_below = eröffnung unter
 list_without = ohne
@@ -465,6 +469,7 @@ finding_first_wins =
     } eröffnet.
 finding_second_wins = Bei bestem Spiel ({ $rules }) gewinnt der zweite Spieler.
 finding_in_each = In jedem dieser Fälle
+finding_at_ends = Bei { $first } wie bei { $last }
 finding_from_to = Von { $first } zu { $last }
 
 ## The report's page

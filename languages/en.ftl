@@ -101,6 +101,8 @@ skipped_commented_game = Line { $line } looks like a game, but its # makes it a 
 skipped_unknown_rule = Line { $line } set nothing. The rules are cards, opening, opening_below and without.
 skipped_no_moves = Line { $line } has no moves, and was skipped.
 skipped_total = Line { $line } was skipped as a row of totals.
+note_unread_column = Line { $line }: the column { $name } holds numbers, and was not read. If it is a move or a rule, give it a name such as Move 1 or Cards.
+note_one_move = Line { $line } was read as a game of one move. To set the size of the board, write cards: 40.
 class_totals = Totals
 class_pupil = Pupil
 class_games = Games
@@ -129,7 +131,9 @@ list_second = second, second player, player b, pupil b
 list_player = player, pupil, student, name
 list_against = against, versus, vs, vs., v
 list_total = total, totals, sum
-list_cards = cards, card
+list_starter = starter, starts, started, who starts, who started, who went first, begins
+list_first_card = first card, opening card, opening move, start card, starting number
+list_cards = cards, card, number of cards, board size, grid size, grid
 list_opening = opening
 list_opening_below = opening below
 list_without = without
@@ -463,6 +467,7 @@ finding_first_wins =
     }.
 finding_second_wins = With best play ({ $rules }) the second player wins.
 finding_in_each = In each of these
+finding_at_ends = Both at { $first } and at { $last }
 finding_from_to = From { $first } to { $last }
 
 ## The report's page

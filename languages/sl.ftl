@@ -5,7 +5,7 @@
 percent = { $number } %
 span = od { $low } do { $high }
 none = brez
-and_more = { $items } in še { $count }
+and_more = { $items } … (ostalih: { $count })
 name_and_value = { $name }: { $value }
 share_of = { $share } od { $count }
 some_of_games =
@@ -99,6 +99,8 @@ skipped_commented_game = Vrstica { $line } je videti kot igra, a je zaradi znaka
 skipped_unknown_rule = Vrstica { $line } ni ničesar nastavila. Pravila so karte, otvoritev, otvoritev pod in brez.
 skipped_no_moves = Vrstica { $line } nima potez in je preskočena.
 skipped_total = Vrstica { $line } je preskočena kot vrstica z vsotami.
+note_unread_column = Vrstica { $line }: stolpec { $name } vsebuje števila in ni bil prebran. Če je poteza ali pravilo, ga poimenujte na primer Poteza 1 ali Karte.
+note_one_move = Vrstica { $line } je prebrana kot igra z eno potezo. Velikost plošče določite s karte: 40.
 class_totals = Seštevek
 class_pupil = Učenec
 class_games = Igre
@@ -127,7 +129,9 @@ list_second = drugi, drugi igralec, igralec b
 list_player = igralec, igralka, učenec, ime
 list_against = proti
 list_total = skupaj, vsota
-list_cards = karte, kart
+list_starter = začne, kdo začne
+list_first_card = prva karta, začetno število
+list_cards = karte, kart, število kart, velikost plošče
 list_opening = otvoritev
 list_opening_below = otvoritev pod
 list_without = brez
@@ -479,6 +483,7 @@ finding_first_wins =
     }.
 finding_second_wins = Ob najboljši igri ({ $rules }) zmaga drugi igralec.
 finding_in_each = V vseh teh primerih
+finding_at_ends = Tako pri { $first } kot pri { $last }
 finding_from_to = Od { $first } do { $last }
 
 ## The report's page

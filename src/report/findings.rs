@@ -60,10 +60,10 @@ pub fn findings(results: &Results, names: &Names<'_>) -> Findings {
             .sentences
             .retain(|sentence| !shared.contains(sentence));
     }
-    let heading = if count > 1 {
-        words.say("finding_in_each")
-    } else {
-        String::new()
+    let heading = match count {
+        1 => String::new(),
+        2..=MOST_VARIANTS => words.say("finding_in_each"),
+        _ => writer.of_ends("finding_at_ends"),
     };
     groups.push(Group {
         heading,
@@ -294,14 +294,20 @@ impl<'a> Writer<'a> {
                 );
             }
         }
-        let ends = [
-            ("first", names.variant(0).into()),
-            ("last", names.variant(last).into()),
-        ];
         Group {
-            heading: names.words.fill("finding_from_to", ends),
+            heading: self.of_ends("finding_from_to"),
             sentences,
         }
+    }
+
+    /// A heading that names the first and last variants.
+    fn of_ends(&self, id: &str) -> String {
+        let ends = [
+            ("first", 0),
+            ("last", self.results.outline.variants.len() - 1),
+        ];
+        let named = ends.map(|(end, index)| (end, self.names.variant(index).into()));
+        self.names.words.fill(id, named)
     }
 
     fn change(&mut self, before: Mark<'a>, after: Mark<'a>) -> String {

@@ -46,6 +46,8 @@ fn explain(text: &str, line_number: usize, complaint: &str) -> Error {
         "; replace the curly quotes with straight ones (\")"
     } else if line.trim_start().starts_with("```") {
         "; remove the lines of ```, which only mark code in a chat or a manual"
+    } else if line.trim_start().starts_with("//") {
+        "; JSON has no comments, and those of TOML begin with #"
     } else if line.contains('\u{a0}') {
         "; replace the non-breaking space with an ordinary one"
     } else if has_number_comma && !line.contains('[') {

@@ -182,6 +182,17 @@ fn findings_are_no_stronger_than_their_intervals() {
 }
 
 #[test]
+fn findings_about_the_ends_of_a_long_sweep_name_those_ends() {
+    let text = "rules.cards = 12\nagents.a = 'mcts'\nsweep.'agents.a.sims' = [300, 1, 2, 400]\n\
+                grade = { positions = 20, games = 2, hunt = 9 }\nchart = [{ y = 'accuracy', x = 'agents.a.sims' }]";
+    let said = run(text).report.findings.join(" ");
+    assert!(
+        said.contains("Both at") && said.contains("400") && !said.contains("each of these"),
+        "{said}"
+    );
+}
+
+#[test]
 fn the_instructions_of_a_report_repeat_its_run() {
     let lab = Lab::with(&format!("{THREE}chart = [{{ scale = 0.1, x = 'seed' }}]"));
     lab.run("run e.toml --out first --set 'sweep.seed=[4, 5]' --set 'title=a \"b\" <c>' --set repeats=1");

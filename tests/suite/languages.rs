@@ -56,6 +56,9 @@ fn a_report_is_whole_in_every_language_and_its_data_stay_as_they_are() {
             "<html lang=\"{}\" class=\"grey\">",
             language.code()
         )));
+        // An agent's spec is for pasting, so it keeps its decimal points.
+        let text =
+            Vec::from_iter(text.split(' ').filter(|word| !word.contains(",even="))).join(" ");
         assert!(
             text.contains("0,5") && !text.contains("0.5") && !text.contains(".0%"),
             "{text}"

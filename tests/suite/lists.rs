@@ -107,8 +107,8 @@ fn one_game_reads_the_same_in_any_ordinary_table() {
     for table in [
         "Name,Move 1,Move 2,Move 3\rAna,22,11,33",
         "Move 3,Move 2,Move 1,Name\n33,11,22,Ana",
-        "NAME\t1st move\t2nd move\t3rd move\tScore\nAna\t22\t11\t33\t4",
-        "Name;1. Zug;2. Zug;3. Zug;Note 1;Note 2\nAna;22,00;1,1E+01;33;3;6",
+        "NAME\t1st move\t2nd move\t3rd move\tWinner\nAna\t22\t11\t33\tAna",
+        "Name;1. Zug;2. Zug;3. Zug;Note 1;Note 2\nAna;22,00;1,1E+01;33;gut;-",
         "Ime;Poteza 1;Poteza 2\nAna;22;11;33",
         "Alumno;Jugada 1;Jugada 2;Jugada 3;Jugada 4\nAna;22;11;33;-",
         "Name;A1;B1;A2;B2\nAna;22;11;33;",
@@ -121,8 +121,30 @@ fn one_game_reads_the_same_in_any_ordinary_table() {
         "move 1, move 2, move 3\nAna: 22, 11, 33",
         "Ana: 22 (J1) 11 (J2) 33 (J1)…",
         "Ana;22,0;11,0;33,0",
+        "Name,Moves,Numbers played\nAna,3,22 11 33",
+        "Name;Startzahl;Zug 1;Zug 2\nAna;22;11;33",
+        "Name;First card;Moves\nAna;22;22 11 33",
     ] {
         assert_reads(table, "Ana||100|22 11 33", "");
+    }
+}
+
+#[test]
+fn the_board_and_the_players_are_read_in_many_wordings() {
+    for list in [
+        "Cards: 1-40\nAna vs Bob (game 2): 22, 11",
+        "# cards 1..40\nGame 4 - Ana vs Bob: 22, 11",
+        "Grille de 1 à 40\nAna contre Bob\n22, 11",
+        "Nombre de cartes : 40\nAna vs Bob:\n\n22, 11",
+        "Spieler/in 1;Spieler/in 2;Zahlenraum;Züge;Spielverlauf\nAna;Bob;1-40;2;22 11",
+        "Board size,Player 1,Player 2,First,Move 1,Move 2\n40,Bob,Ana,ana,22,11",
+        "Cards,Player A,Player B,Who started?,Winner,Moves\n40,Ana,Bob,A,Bob,22 11",
+    ] {
+        let (games, said) = read(list);
+        assert!(
+            games.ends_with("|Ana+Bob|40|22 11") && said.is_empty(),
+            "{list}\n{games}\n{said}"
+        );
     }
 }
 
@@ -156,6 +178,39 @@ fn what_is_skipped_or_unclear_is_named() {
             "",
             "one game with a column for each player, or",
         ),
+        (
+            "Name;m1;Max\nAna;22;40\nBob;4;40",
+            "Ana||100|22 / Bob||100|4",
+            "holds numbers",
+        ),
+        (
+            "Max: 40\n22, 11",
+            "Max||100|40 / ||100|22 11",
+            "a game of one move",
+        ),
+        (
+            "Zahlenraum bis 40\n22, 11",
+            "||100|22 11",
+            "Line 1 set nothing",
+        ),
+        ("1. 22, 11, 33\n2) 4, 8", "1||100|22 11 33 / 2||100|4 8", ""),
+        ("1. 22 11\n2. 33 3", "||100|! / ||100|!", "cannot read"),
+        (
+            "Name,Moves,Played\nAna,4,22 11",
+            "Ana||100|!",
+            "could be 4, or",
+        ),
+        (
+            "First,Second,Starter,m1\nAna,Bob,Eve,2",
+            "||100|!",
+            "neither player",
+        ),
+        (
+            "Game,Move,Player,Card\n1,1,Ana,38",
+            "",
+            "a row for each move",
+        ),
+        ("Anna;Jörg;38;19", "Anna||100|!", "put a header above"),
         ("Game 1;Game 2\n2;4\n4;8", "", "runs down its column"),
         (
             "Name;Move 2;Move 3\nAna;2;4",

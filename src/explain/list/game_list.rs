@@ -2,7 +2,7 @@
 
 use super::listed::{Entry, ListedGame};
 use super::log::{is_log, read_log};
-use super::reader::{Reader, Skipped};
+use super::reader::{Note, Reader};
 use super::rule_line::RulesInForce;
 use crate::error::{Result, refuse};
 use crate::explain::reviewed_game::ReviewedGame;
@@ -14,7 +14,7 @@ use serde_json::Value;
 /// Games to review. A line that cannot be read keeps its place, and does not stop the others.
 pub struct GameList {
     games: Vec<ListedGame>,
-    skipped: Vec<(usize, Skipped)>,
+    notes: Vec<(usize, Note)>,
     heading: Option<usize>,
 }
 
@@ -88,14 +88,12 @@ impl GameList {
         }
         let Reader {
             games,
-            mut skipped,
+            mut notes,
             heading,
             ..
         } = Reader::read(text, rules)?;
-        skipped.sort_by_key(|&(line, _)| line);
-        let commented = skipped
-            .iter()
-            .find(|(_, why)| *why == Skipped::CommentedGame);
+        notes.sort_by_key(|&(line, _)| line);
+        let commented = notes.iter().find(|(_, why)| *why == Note::CommentedGame);
         match (&games[..], commented) {
             ([], None) => refuse!("the file holds no games; write one per line, as in 22, 11, 33"),
             ([], Some((line, _))) => {
@@ -103,7 +101,7 @@ impl GameList {
             }
             _ => Ok(Self {
                 games,
-                skipped,
+                notes,
                 heading,
             }),
         }
@@ -112,7 +110,7 @@ impl GameList {
     fn of(games: Vec<ListedGame>) -> Self {
         Self {
             games,
-            skipped: Vec::new(),
+            notes: Vec::new(),
             heading: None,
         }
     }
@@ -131,18 +129,23 @@ impl GameList {
         self.heading
     }
 
-    /// A sentence for each line that was skipped, though it might have been meant as a game or a rule.
+    /// A sentence for each line or column that was skipped, though it might have been meant as a game or a rule.
     pub fn notes(&self, language: Language) -> impl Iterator<Item = String> {
         let words = Words::new(language);
-        self.skipped.iter().map(move |&(line, why)| {
+        self.notes.iter().map(move |(line, why)| {
+            let line = ("line", line.to_string().into());
             let id = match why {
-                Skipped::Heading => "skipped_heading",
-                Skipped::CommentedGame => "skipped_commented_game",
-                Skipped::UnknownRule => "skipped_unknown_rule",
-                Skipped::NoMoves => "skipped_no_moves",
-                Skipped::Total => "skipped_total",
+                Note::UnreadColumn(name) => {
+                    return words.fill("note_unread_column", [line, ("name", name.clone().into())]);
+                }
+                Note::OneMove => "note_one_move",
+                Note::Heading => "skipped_heading",
+                Note::CommentedGame => "skipped_commented_game",
+                Note::UnknownRule => "skipped_unknown_rule",
+                Note::NoMoves => "skipped_no_moves",
+                Note::Total => "skipped_total",
             };
-            words.fill(id, [("line", line.to_string().into())])
+            words.fill(id, [line])
         })
     }
 

@@ -1,10 +1,10 @@
 //! A header, which says what each column is, and the rows under it.
 
 use super::cell::{card_in, cards_in, is_empty};
+use super::column::{Name, counts_up, numbered_moves};
 use super::listed::Entry;
-use super::rule_line::rule_key;
 use super::typed_line::moves_in;
-use super::vocabulary::{meaning_among, means};
+use super::vocabulary::means;
 use crate::error::{Error, Result, refuse};
 use crate::game::Card;
 use crate::text::quoted;
@@ -12,53 +12,8 @@ use crate::text::quoted;
 pub const BY_PLAYER: &str = "this could be one game with a column for each player, or a game of \
     two moves in each row. Write each game in one row, under a header such as Move 1, Move 2";
 
-/// What a column's name says.
-#[derive(Clone, Debug, PartialEq)]
-enum Name {
-    /// `Move 3`, `3. Zug`, `m3` or `3`: the word, and the number.
-    Numbered(String, u32),
-    /// A whole game in one cell.
-    Moves,
-    /// A whole game too, unless the moves are elsewhere.
-    Game,
-    Player(usize),
-    Label,
-    Rule(&'static str),
-    Other,
-}
-
-impl Name {
-    fn of(cell: &str) -> Self {
-        let text = cell.to_lowercase();
-        let is_filler = |letter: char| !letter.is_alphabetic();
-        let mut numbers = text
-            .split(|letter: char| !letter.is_ascii_digit())
-            .flat_map(str::parse);
-        if let (Some(number), None) = (numbers.next(), numbers.next()) {
-            let words = text.split(is_filler).filter(|word| !word.is_empty());
-            // In `1st move`, the first word is only the number's ending.
-            let words = Vec::from_iter(words);
-            let is_ordinal = text.starts_with(char::is_numeric) && words.len() == 2;
-            let word = words[usize::from(is_ordinal)..].join(" ");
-            return match number {
-                1 | 2 if means(&word, "player") => Self::Player(number as usize - 1),
-                _ => Self::Numbered(word, number),
-            };
-        }
-        let text = text.trim_end_matches([':', '.']);
-        match meaning_among(
-            text,
-            &["moves", "game", "first", "second", "label", "player"],
-        ) {
-            Some("moves") => Self::Moves,
-            Some("game") => Self::Game,
-            Some("first") => Self::Player(0),
-            Some("second") => Self::Player(1),
-            Some(_) => Self::Label,
-            None => rule_key(text).map_or(Self::Other, Self::Rule),
-        }
-    }
-}
+const BY_MOVE: &str = "this looks like a table with a row for each move. Write each game in one \
+    row, under a header such as Move 1, Move 2";
 
 /// The columns of each kind, by index.
 pub struct Header {
@@ -68,7 +23,11 @@ pub struct Header {
     has_whole_games: bool,
     labels: Vec<usize>,
     players: Option<[usize; 2]>,
+    starter: Option<usize>,
+    first_card: Option<usize>,
     pub rules: Vec<(usize, &'static str)>,
+    /// With their names.
+    unread: Vec<(usize, String)>,
     /// Up to the last that has a name.
     width: usize,
 }
@@ -87,13 +46,20 @@ impl Header {
         if (1..3).contains(&bare.len()) && all(Name::Label).is_empty() {
             return None;
         }
-        let players = all(Name::Player(0)).pop().zip(all(Name::Player(1)).pop());
+        // In `Player 1, Player 2, First`, the last says who began.
+        let (mut firsts, second) = (all(Name::Player(0)), all(Name::Player(1)).pop());
+        firsts.sort_by_key(|first| second.map(|second| (first + 1).abs_diff(second)));
+        let players = firsts.first().copied().zip(second);
+        let starter = all(Name::Starter).pop().or(firsts.get(1).copied());
         let mut header = Self {
             moves: Vec::new(),
             has_whole_games: false,
             labels: all(Name::Label),
             players: players.map(Into::into),
+            starter: starter.filter(|_| players.is_some()),
+            first_card: all(Name::FirstCard).pop(),
             rules: Vec::new(),
+            unread: Vec::new(),
             width,
         };
         match numbered_moves(&names, cells) {
@@ -101,6 +67,10 @@ impl Header {
             Ok(moves) => header.moves = moves,
         }
         if header.moves.is_empty() {
+            let singular = cells.iter().filter(|cell| means(cell, "move"));
+            if singular.count() > 1 && all(Name::Moves).is_empty() {
+                return Some(Err(Error::input(BY_MOVE)));
+            }
             let whole = [Name::Moves, Name::Game, Name::Rule("cards")]
                 .map(all)
                 .concat();
@@ -115,9 +85,12 @@ impl Header {
                 .chain(header.players.iter().flatten())
                 .max()?;
             header.moves.extend(named + 1..width);
+            header.moves.retain(|&index| Some(index) != header.starter);
             (width > 1).then_some(())?;
         }
         header.sort_other_columns(&names);
+        let unread = (0..width).filter(|&index| !header.reads(index) && !cells[index].is_empty());
+        header.unread = unread.map(|index| (index, cells[index].into())).collect();
         Some(Ok(header))
     }
 
@@ -133,12 +106,34 @@ impl Header {
         }
         if self.labels.is_empty() && self.players.is_none() {
             let is_spare = |index: &usize| {
-                !self.moves.contains(index) && !matches!(names[*index], Name::Rule(_))
+                !self.moves.contains(index)
+                    && !matches!(names[*index], Name::Rule(_) | Name::FirstCard)
             };
             let before_moves = 0..self.moves.first().copied().unwrap_or(0);
             self.labels = before_moves.filter(is_spare).collect();
         }
         self.labels.sort_unstable();
+    }
+
+    fn reads(&self, index: usize) -> bool {
+        let rules = self.rules.iter().map(|(index, _)| index);
+        let lists = self.moves.iter().chain(&self.labels).chain(rules);
+        let others = self
+            .players
+            .iter()
+            .flatten()
+            .chain(&self.starter)
+            .chain(&self.first_card);
+        lists.chain(others).any(|&read| read == index)
+    }
+
+    /// The names of the columns that are not read, and have a number in this row.
+    pub fn unread_numbers<'a>(&'a self, cells: &'a [&str]) -> impl Iterator<Item = &'a String> {
+        let unread = self
+            .unread
+            .iter()
+            .take_while(|(index, _)| *index < cells.len());
+        unread.filter_map(|(index, name)| card_in(cells[*index]).map(|_| name))
     }
 
     /// Whether a row's first cell is a name, which may begin with anything.
@@ -156,7 +151,10 @@ impl Header {
             if !has_moves && card_in(names[0]).is_some() {
                 entry.moves = Err(Error::input(BY_PLAYER));
             } else if !names.contains(&"") {
-                entry.players = Some(names.map(String::from));
+                match in_order_of_play(names, self.starter.map_or("", cell)) {
+                    Ok(names) => entry.players = Some(names.map(String::from)),
+                    Err(error) => entry.moves = Err(error),
+                }
             }
         }
         entry
@@ -176,64 +174,58 @@ impl Header {
                 quoted(extra)
             );
         }
-        if self.has_whole_games {
-            moves_in(&moves.join(","))
+        let mut cards = if self.has_whole_games {
+            self.whole_game(&moves, cells)?
         } else {
-            cards_in(&moves)
-        }
-    }
-}
-
-/// Whether they are 1, 2, 3 and so on, or count from 0 as a data frame does, in any order.
-fn counts_up(numbers: &[u32]) -> bool {
-    let mut sorted = numbers.to_vec();
-    sorted.sort_unstable();
-    sorted[0] <= 1 && sorted.windows(2).all(|pair| pair[0] + 1 == pair[1])
-}
-
-/// The columns whose names are a word for a move and a number. Failing such, those whose word another shares.
-fn numbered_moves(names: &[Name], cells: &[&str]) -> Result<Vec<usize>> {
-    let numbered = Vec::from_iter(names.iter().enumerate().filter_map(
-        |(index, name)| match name {
-            Name::Numbered(word, number) => Some((*number, index, word.as_str())),
-            _ => None,
-        },
-    ));
-    let mut moves = numbered.clone();
-    moves.retain(|(_, _, word)| word.is_empty() || means(word, "move"));
-    if moves.iter().all(|&(number, ..)| number > 1) {
-        let follows = |word: &str| {
-            numbered
-                .iter()
-                .any(|&(number, _, own)| number == 2 && own == word)
+            cards_in(&moves)?
         };
-        let firsts = numbered
+        if let Some(index) = self.first_card
+            && let [first] = cards_in(&[cell(&index)])?[..]
+            && cards.first() != Some(&first)
+        {
+            cards.insert(0, first);
+        }
+        Ok(cards)
+    }
+
+    /// One number under `Moves` may be their count, with the game in another column.
+    fn whole_game(&self, moves: &[&str], cells: &[&str]) -> Result<Vec<Card>> {
+        let own = moves_in(&moves.join(","))?;
+        let [number] = own[..] else { return Ok(own) };
+        let others = self
+            .unread
             .iter()
-            .filter(|&&(number, _, word)| number == 1 && follows(word));
-        let words = Vec::from_iter(firsts.map(|&(.., word)| word).take(2));
-        if !words.is_empty() || moves.len() < 2 {
-            moves = numbered.clone();
-            moves.retain(|(.., word)| words.contains(word));
+            .map(|(index, _)| index)
+            .chain(&self.labels);
+        let mut games = others
+            .filter_map(|&index| cells.get(index))
+            .filter_map(|text| Some((text, moves_in(text).ok()?)));
+        match games.find(|(_, game)| begins_as_game(game)) {
+            None => Ok(own),
+            Some((_, game)) if game.len() == number as usize => Ok(game),
+            Some((text, _)) => refuse!(
+                "the game could be {number}, or {}; name only the column that holds it Moves",
+                quoted(text)
+            ),
         }
     }
-    moves.sort_unstable();
-    let Some(&(_, first, word)) = moves.first() else {
-        return Ok(Vec::new());
-    };
-    if meaning_among(word, &["game", "label"]).is_some() {
-        refuse!(
-            "{} could head a game that runs down its column, or the first move of each row. \
-             Write each game in one row, under a header such as Move 1, Move 2",
-            quoted(cells[first])
-        );
+}
+
+/// Whether the second may follow the first, as in a date it seldom does.
+fn begins_as_game(cards: &[Card]) -> bool {
+    let are_linked = |&[a, b]: &[Card; 2]| a.min(b) > 0 && a.max(b).is_multiple_of(a.min(b));
+    cards.array_windows().next().is_some_and(are_linked)
+}
+
+/// `starter` names the player who began, or is empty.
+fn in_order_of_play<'a>([one, two]: [&'a str; 2], starter: &str) -> Result<[&'a str; 2]> {
+    let ways = [one, two, "1", "2", "a", "b"].map(str::to_lowercase);
+    match ways.iter().position(|way| *way == starter.to_lowercase()) {
+        Some(way) if way % 2 == 1 => Ok([two, one]),
+        None if !is_empty(starter) => refuse!(
+            "{} began, but is neither player; write the name of one of them",
+            quoted(starter)
+        ),
+        _ => Ok([one, two]),
     }
-    let mut numbers = Vec::from_iter(moves.iter().map(|&(number, ..)| number));
-    // With A1, B1, A2, B2, each number has two columns.
-    numbers.dedup();
-    if !counts_up(&numbers) {
-        refuse!(
-            "the columns of moves are not numbered 1, 2, 3 and so on; add the one that is missing"
-        );
-    }
-    Ok(moves.into_iter().map(|(_, index, _)| index).collect())
 }

@@ -33,9 +33,12 @@ impl Entry {
     }
 }
 
-fn players_in(label: &str) -> Option<[String; 2]> {
+pub fn players_in(label: &str) -> Option<[String; 2]> {
     let mut against = words_for("against").iter();
     let (first, second) = against.find_map(|word| label.split_once(&format!(" {word} ")))?;
-    let first = first.rsplit([':', ',']).next()?;
-    Some([first, second].map(|name| name.trim().into()))
+    // `Game 4 - Ana vs Bob (again)` is still Ana's and Bob's.
+    let first = first.rsplit([':', ',']).next()?.rsplit(" - ").next()?;
+    let second = second.split(" - ").next()?;
+    let names = [first, second].map(|name| name.split('(').next().unwrap_or(name).trim());
+    (!names.contains(&"")).then(|| names.map(String::from))
 }

@@ -1,6 +1,7 @@
 //! Files of games, as teachers keep them and as the lab writes them. What could be read two ways is refused.
 
 mod cell;
+mod column;
 mod game_list;
 mod header;
 mod listed;

@@ -2,43 +2,52 @@
 
 use super::cell::{self, SEPARATORS, card_in, trimmed};
 use super::header::{BY_PLAYER, Header};
-use super::listed::{Entry, ListedGame};
-use super::rule_line::{RulesInForce, rule_key, word_and_value};
-use super::typed_line::{is_heading, read_line, split_comment};
+use super::listed::{Entry, ListedGame, players_in};
+use super::rule_line::{RulesInForce, rule_key, speaks_of_cards, word_and_value};
+use super::typed_line::{is_heading, read_line, read_numbered, split_comment};
 use super::vocabulary::means;
 use crate::error::{Error, Result, refuse};
 use crate::text::quoted;
+use std::collections::HashSet;
 
-/// A line that is not reviewed, though someone might expect it to be.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Skipped {
+/// A line that is not read as someone might expect.
+#[derive(PartialEq)]
+pub enum Note {
     Heading,
     CommentedGame,
     UnknownRule,
     NoMoves,
     Total,
+    UnreadColumn(String),
+    OneMove,
 }
 
 pub struct Reader {
     pub games: Vec<ListedGame>,
-    pub skipped: Vec<(usize, Skipped)>,
+    pub notes: Vec<(usize, Note)>,
     /// The line of the first title or header.
     pub heading: Option<usize>,
     rules: RulesInForce,
     /// After a rule that cannot be read, a review would rest on a guess.
     broken_rule: Option<usize>,
     header: Option<(Header, char)>,
+    /// The columns that have a note.
+    noted: HashSet<String>,
+    /// A line such as `Ana against Bob`, which names the game below it.
+    caption: Option<(usize, String)>,
 }
 
 impl Reader {
     pub fn read(text: &str, rules: RulesInForce) -> Result<Self> {
         let mut reader = Self {
             games: Vec::new(),
-            skipped: Vec::new(),
+            notes: Vec::new(),
             heading: None,
             rules,
             broken_rule: None,
             header: None,
+            noted: HashSet::new(),
+            caption: None,
         };
         let (mut rest, mut line) = (text, 1);
         while !rest.is_empty() {
@@ -94,6 +103,11 @@ impl Reader {
             let entry = header.entry(&cells);
             let has_moves = entry.moves.as_ref().is_ok_and(|moves| !moves.is_empty());
             if !is_comment || (has_moves && header.begins_with_name()) {
+                for name in header.unread_numbers(&cells) {
+                    if self.noted.insert(name.clone()) {
+                        self.notes.push((line, Note::UnreadColumn(quoted(name))));
+                    }
+                }
                 let rules = self.rules_of(header, &cells);
                 self.add_row(line, entry, rules);
                 return Ok(());
@@ -128,11 +142,9 @@ impl Reader {
         };
         // Above the first header, a line such as `Date;2026-03-12` is a title too.
         if self.header.is_none() && self.broken_rule.is_none() && !self.games.iter().any(is_legal) {
-            let titles = self
-                .games
-                .drain(..)
-                .map(|game| (game.line, Skipped::Heading));
-            self.skipped.extend(titles);
+            let titles = self.games.drain(..).map(|game| (game.line, Note::Heading));
+            self.notes.retain(|(_, note)| *note != Note::OneMove);
+            self.notes.extend(titles);
         }
         self.header = Some((header?, separator));
         self.heading.get_or_insert(line);
@@ -179,9 +191,9 @@ impl Reader {
             .as_ref()
             .is_some_and(|label| means(label, "total"))
         {
-            return self.skipped.push((line, Skipped::Total));
+            return self.notes.push((line, Note::Total));
         } else if entry.moves.as_ref().is_ok_and(Vec::is_empty) {
-            return self.skipped.push((line, Skipped::NoMoves));
+            return self.notes.push((line, Note::NoMoves));
         }
         let rules = rules.unwrap_or_else(|error| {
             entry.moves = Err(error);
@@ -192,24 +204,52 @@ impl Reader {
 
     fn add_comment(&mut self, line: usize, comment: &str) {
         let entry = read_line(trimmed(comment), "", &self.rules.to_show());
-        if word_and_value(comment).is_some_and(|(word, value)| {
-            word.contains(char::is_alphabetic) && card_in(value).is_some()
-        }) {
-            self.skipped.push((line, Skipped::UnknownRule));
+        if speaks_of_cards(comment.trim())
+            || word_and_value(comment).is_some_and(|(word, value)| {
+                word.contains(char::is_alphabetic) && card_in(value).is_some()
+            })
+        {
+            self.notes.push((line, Note::UnknownRule));
         } else if entry.moves.is_ok_and(|moves| moves.len() > 1) && !comment.contains('-') {
-            self.skipped.push((line, Skipped::CommentedGame));
+            self.notes.push((line, Note::CommentedGame));
         }
     }
 
     fn add_typed(&mut self, line: usize, text: &str, row: &str) {
-        let entry = read_line(text, row.trim(), &self.rules.to_show());
-        let has_moves = entry.moves.as_ref().is_ok_and(|moves| !moves.is_empty());
-        if !has_moves && is_heading(text) && (self.games.is_empty() || self.header.is_some()) {
-            self.heading.get_or_insert(line);
-            self.skipped.push((line, Skipped::Heading));
-        } else {
-            self.add_game(line, entry, &self.rules.clone());
+        let mut entry = read_numbered(text, self.games.len() + 1)
+            .unwrap_or_else(|| read_line(text, row.trim(), &self.rules.to_show()));
+        let (length, caption) = (
+            entry.moves.as_ref().map_or(0, Vec::len),
+            self.caption.take(),
+        );
+        if length == 0 && is_heading(text) && self.take_heading(line, text) {
+            return;
         }
+        if length == 1 && entry.label.is_some() && self.games.is_empty() {
+            self.notes.push((line, Note::OneMove));
+        }
+        if let Some((above, caption)) = caption.filter(|_| entry.label.is_none()) {
+            self.notes.pop_if(|(line, _)| *line == above);
+            entry = Entry::new(Some(&caption), entry.moves);
+        }
+        self.add_game(line, entry, &self.rules.clone());
+    }
+
+    /// Among typed games, only the names of two players are a heading.
+    fn take_heading(&mut self, line: usize, text: &str) -> bool {
+        let name = text.trim_end_matches(':');
+        self.caption = players_in(name).map(|_| (line, name.into()));
+        if self.caption.is_none() && !self.games.is_empty() && self.header.is_none() {
+            return false;
+        }
+        self.heading.get_or_insert(line);
+        let note = if speaks_of_cards(text) {
+            Note::UnknownRule
+        } else {
+            Note::Heading
+        };
+        self.notes.push((line, note));
+        true
     }
 
     fn add_game(&mut self, line: usize, mut entry: Entry, rules: &RulesInForce) {

@@ -3,7 +3,7 @@
 use super::cell::{SEPARATORS, card_in, trimmed};
 use super::vocabulary::{meaning_among, means, words_for};
 use crate::error::{Error, Result};
-use crate::game::{CardSet, Rules};
+use crate::game::{Card, CardSet, Rules};
 use crate::settings::{self, to_json};
 use serde_json::Value;
 use std::sync::Arc;
@@ -54,7 +54,7 @@ impl RulesInForce {
             return Ok(Self::new(&self.others, without));
         }
         let mut table = to_json(&self.others);
-        table[key] = match (key, card_in(value)) {
+        table[key] = match (key, card_in(value).or(end_of_range(value))) {
             ("opening", _) => meaning_among(value, &["even", "any", "composite"])
                 .unwrap_or(value)
                 .into(),
@@ -80,7 +80,32 @@ pub fn word_and_value(text: &str) -> Option<(&str, &str)> {
         _ if text.contains(SEPARATORS) => text.split_once(SEPARATORS)?,
         [word, value] if is_number(value) => (word, value),
         [value, word] if is_number(value) => (word, value),
-        _ => return None,
+        _ => text
+            .split_at_checked(length_of_cards_word(text)?)
+            .filter(|(_, rest)| end_of_range(rest).is_some())?,
     };
     Some((trimmed(word), trimmed(value)))
+}
+
+/// Whether it reads as `Cards up to 40` does.
+pub fn speaks_of_cards(text: &str) -> bool {
+    length_of_cards_word(text).is_some() && text.ends_with(char::is_numeric)
+}
+
+fn length_of_cards_word(text: &str) -> Option<usize> {
+    let mut spaces = text.match_indices(' ').take(4).map(|(index, _)| index);
+    spaces.find(|&end| means(&text[..end], "cards"))
+}
+
+/// The 40 of `1-40`, `1..40` or `from 1 to 40`.
+fn end_of_range(text: &str) -> Option<Card> {
+    let (before, rest) = text.split_once('1')?;
+    let end = rest.trim_start_matches(|letter: char| !letter.is_numeric());
+    let between = rest[..rest.len() - end.len()].trim();
+    let is_range =
+        ["-", "–", "..", "…"].contains(&between) || between.contains(char::is_alphabetic);
+    end.trim()
+        .parse()
+        .ok()
+        .filter(|_| is_range && !before.contains(char::is_numeric))
 }

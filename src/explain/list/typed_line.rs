@@ -59,7 +59,12 @@ pub fn read_line(row: &str, quoted: &str, rules: &Rules) -> Entry {
     let Some((label, game)) = split_label(row) else {
         return no_colon();
     };
-    let moves = moves_in(game);
+    let mut moves = moves_in(game);
+    if trimmed(game).starts_with(char::is_alphabetic) {
+        let advice =
+            "For several columns of names, put a header above, such as Player 1, Player 2, Moves";
+        moves = moves.map_err(|error| error.and(advice));
+    }
     // In `Ana 22, 2, 4` the label's number could be the first card.
     let number = label.split_whitespace().last().and_then(card_in);
     let number = number.filter(|_| row[label.len()..].starts_with(','));
@@ -68,6 +73,14 @@ pub fn read_line(row: &str, quoted: &str, rules: &Rules) -> Entry {
         Some((number, &first)) if rules.check_game(&[number, first]).is_ok() => no_colon(),
         _ => Entry::new(Some(label), moves),
     }
+}
+
+/// `3. 22, 11, 33` or `3) 22, 11`, if it is the third. A dot and two cards could be a round of one game.
+pub fn read_numbered(row: &str, number: usize) -> Option<Entry> {
+    let label = number.to_string();
+    let rest = row.strip_prefix(&label)?;
+    let moves = moves_in(rest.strip_prefix(['.', ')'])?.strip_prefix([' ', '\t'])?).ok()?;
+    (moves.len() > 2 || rest.starts_with(')')).then(|| Entry::new(Some(&label), Ok(moves)))
 }
 
 /// In `Dupont, Marie;38;19` the comma is part of the label.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// Each has a list in the language files, such as `list_move`.
-const MEANINGS: &str = "move moves game label first second player against total \
+const MEANINGS: &str = "move moves game label first second player starter first_card against total \
     cards opening opening_below without even any composite primes none";
 
 static LISTS: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {

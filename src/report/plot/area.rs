@@ -60,7 +60,7 @@ impl Area {
             let half = pen.width(&text) / 2.0;
             if x - half >= clear_from && x + half <= canvas.width {
                 canvas.text(&text, (x, self.bottom + 14.0), pen);
-                clear_from = x + half + 5.0;
+                clear_from = x + half + 10.0;
             }
         }
         let pen = Pen::centred(13.0).fitting(label, self.width());

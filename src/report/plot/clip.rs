@@ -42,3 +42,10 @@ pub fn pressed(outline: &[Xy], area: Area) -> Vec<Xy> {
         .map(|(x, y)| (x, y.clamp(area.top, area.bottom)))
         .collect()
 }
+
+/// Stands on the edge, and points to a value beyond it.
+pub fn arrow_to((x, y): Xy, area: Area) -> [Xy; 3] {
+    let edge = y.clamp(area.top, area.bottom);
+    let back = edge + 9.0 * (area.middle_y() - edge).signum();
+    [(x, edge), (x - 4.5, back), (x + 4.5, back)]
+}

@@ -24,12 +24,8 @@ pub fn draw(plot: &Plot<'_>, print: &Print) -> Result<Picture> {
     let titles = plot.panels.iter().map(|panel| &panel.title);
     let title_pen = Pen::centred(13.0).bold();
     let title_height = title_pen.tallest(titles, width);
-    let above = 10.0
-        + if title_height > 0.0 {
-            title_height + 6.0
-        } else {
-            0.0
-        };
+    let gap = if rows > 1.0 { 18.0 } else { 10.0 };
+    let above = gap + title_height + title_height.min(6.0);
     let mut top = canvas.heading(&plot.title, &plot.subtitle);
     let below = draw_notes(&mut Canvas::new(canvas.width), plot, 0.0) + 8.0;
     let height_under = |top: f64| {
@@ -109,12 +105,16 @@ fn panel_height(plot: &Plot<'_>, width: f64, asked: Option<f64>) -> f64 {
 /// The width of the names at the ends of lines, if every panel has room for them.
 fn names_room(plot: &Plot<'_>, width: f64, height: f64) -> Option<f64> {
     let has_names = plot.series().any(|series| series.style.is_some());
+    // Long names would squeeze every panel, where one legend serves them all.
+    let most_lines = if plot.panels.len() > 1 { 1.0 } else { 2.0 };
     let mut rooms = plot
         .panels
         .iter()
-        .map(|panel| end_labels::room(panel, width, height));
+        .map(|panel| end_labels::room(panel, width, height, most_lines));
     let widest = rooms.try_fold(0.0, |widest: f64, room| Some(widest.max(room?)));
-    widest.filter(|_| has_names && matches!(plot.form, Form::Lines { .. }))
+    let widest = widest.filter(|_| has_names && matches!(plot.form, Form::Lines { .. }))?;
+    let is_cut = plot.scale.min.or(plot.scale.max).is_some();
+    Some(widest + if is_cut { end_labels::ARROW_WIDTH } else { 0.0 })
 }
 
 fn draw_legend(canvas: &mut Canvas, plot: &Plot<'_>, axes: &[Axis], top: f64) -> f64 {

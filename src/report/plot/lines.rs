@@ -1,7 +1,7 @@
 //! Lines with bands.
 
 use super::area::{AXIS_HEIGHT, Area, EVEN_ODDS, TEXT};
-use super::clip::{is_inside, pieces, pressed};
+use super::clip::{arrow_to, is_inside, pieces, pressed};
 use super::end_labels::{self, End};
 use super::model::{Panel, Plot, Point, Series};
 use crate::draw::style::{GRID, MUTED, disc, marker};
@@ -68,7 +68,7 @@ pub fn draw(
             _ => canvas.fill(pressed(&band, area), look(series).ink, 0.15),
         }
     }
-    let mut ends: Vec<End<'_>> = Vec::new();
+    let mut ends: Vec<End> = Vec::new();
     for series in &panel.references {
         let owner = looks
             .values()
@@ -86,7 +86,7 @@ pub fn draw(
             .and_then(|piece| piece.last())
             .filter(|_| ends.is_empty());
         ends.extend(end.map(|&at| End {
-            name: &series.name,
+            name: series.name.clone(),
             at,
             look: None,
         }));
@@ -102,16 +102,15 @@ pub fn draw(
         for piece in pieces(&path, area) {
             canvas.patterned(&piece, look.ink, 2.0, look.dashes);
         }
-        for &point in path
-            .iter()
-            .step_by(stride)
-            .filter(|&&point| is_inside(point, area))
-        {
-            canvas.fill(marker(look.marker, point), look.ink, 1.0);
+        for (&point, Point { rate, .. }) in path.iter().zip(&series.points).step_by(stride) {
+            if axis.holds(rate.value) {
+                canvas.fill(marker(look.marker, point), look.ink, 1.0);
+            } else {
+                canvas.outline(&arrow_to(point, area), look.ink, 1.3);
+            }
         }
-        let end = pressed(&path, area).pop();
-        ends.extend(end.map(|at| End {
-            name: &series.name,
+        ends.extend(path.last().map(|&at| End {
+            name: series.name.clone(),
             at,
             look: Some(look),
         }));

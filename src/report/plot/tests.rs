@@ -180,6 +180,17 @@ fn a_line_is_cut_where_it_leaves_the_chosen_range() {
 }
 
 #[test]
+fn a_line_that_ends_beyond_the_range_says_so() {
+    let words = Words::new(Default::default());
+    let mut plot = three_lines(&words);
+    assert!(!svg(&plot, 720).contains('↑'));
+    plot.scale.max = Some(0.3);
+    assert!(svg(&plot, 720).contains("↑ a"));
+    (plot.scale.min, plot.scale.max) = (Some(0.7), None);
+    assert!(svg(&plot, 720).contains("↓ a"));
+}
+
+#[test]
 fn in_grey_there_is_no_colour_and_lines_differ_by_their_dashes() {
     let words = Words::new(Default::default());
     let plot = Plot {
