@@ -11,7 +11,7 @@ use serde::Serialize;
 
 const MISSING_SHOWN: usize = 20;
 
-/// A table for people to read. [`Results`] has the numbers.
+/// A table for people to read. [`Results`](crate::Results) has the numbers.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Table {
