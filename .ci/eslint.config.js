@@ -1,4 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }];
+export default [
+  { ignores: ["**/built/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
+];

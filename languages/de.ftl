@@ -67,6 +67,121 @@ play_player_wins =
        *[second] zweite
     } Spieler gewinnt.
 
+## The playable page
+
+web_own_name = Deutsch
+web_language = Sprache
+web_standfirst = Zwei Spieler nehmen abwechselnd eine Karte, die Teiler oder Vielfaches der vorigen ist. Keine Karte wird zweimal genommen, und wer keine nehmen kann, verliert.
+web_unready = Das Spiel braucht JavaScript und WebAssembly. Speichere diese Datei und öffne sie in einem aktuellen Browser.
+web_modes = Was möchtest du tun?
+web_play = Spielen
+web_puzzles = Aufgaben
+web_watch = Zusehen
+web_you = Du
+web_friend = Ein Freund oder eine Freundin
+web_solver = Der Löser
+web_level = Stufe { $number }
+web_level_1 = sehr leicht
+web_level_2 = leicht
+web_level_3 = mittel
+web_level_4 = schwer
+web_level_5 = perfekt
+web_seat = Du bist
+web_board = Die Karten. Bewege dich mit den Pfeiltasten.
+web_boxed = in der Schachtel geblieben
+web_chosen = Wahl des Agenten
+web_partner = gepaart mit { $card }
+web_your_turn = Du bist am Zug.
+web_turn_of = Am Zug: { $player }.
+web_task_even = Beginne mit einer geraden Karte.
+web_task_any = Beginne mit einer beliebigen Karte.
+web_task_composite = Beginne mit einer Karte, die weder 1 noch eine Primzahl ist.
+web_task_below = Sie muss kleiner als { $bound } sein.
+web_task = Nimm einen Teiler oder ein Vielfaches von { $card }.
+web_thinking = Denkt nach …
+web_paused = Angehalten.
+web_looking_back = Das ist eine frühere Stellung. Mit dem Regler der Züge geht es weiter.
+web_try_again = Das ist eine frühere Stellung. Nimm eine Karte, um von hier weiterzuspielen.
+web_not_your_turn = Diese Karte ist erlaubt, aber du bist nicht am Zug.
+web_no_card = Von { $card } ist kein Teiler und kein Vielfaches übrig.
+web_no_opening = Nach diesen Regeln darf keine Karte eröffnen.
+web_failed = Der Computer konnte nicht zu Ende rechnen ({ $cause }). Versuche weniger Karten oder einen anderen Agenten.
+web_hint = Tipp
+web_hinted = Tipp: { $card } gewinnt bei bestem Spiel.
+web_undo = Zurück
+web_new_game = Neues Spiel
+web_pause = Anhalten
+web_resume = Fortsetzen
+web_step = Ein Zug
+web_puzzle =
+    Aufgabe { $number }: Sieg in { $count } { $count ->
+        [one] Zug
+       *[other] Zügen
+    }
+web_puzzle_task = Die letzte Karte war { $card }. Nur ein Teiler oder Vielfaches davon gewinnt. Findest du die Karte?
+web_puzzle_right = Richtig!
+web_puzzle_wrong = { $card } ist erlaubt, verliert aber gegen { $answer }. Versuche eine andere.
+web_solved = Gelöst!
+web_previous_puzzle = Vorige
+web_next_puzzle = Nächste Aufgabe
+web_finding_puzzles = Aufgaben für dieses Spielfeld werden gesucht …
+web_no_puzzles = Auf diesem Spielfeld fand sich keine Aufgabe. Versuche es mit mehr Karten.
+web_aids = Anzeigen
+web_aid_legal = Die erlaubten Karten
+web_aid_truth = Die Wahrheit: was gewinnt, und warum
+web_aid_thoughts = Was der Computer denkt
+web_pairs_win = Der Beweis: { $card } nehmen und dann jede Karte mit ihrem Partner beantworten, der kleinen Zahl darunter. Die Gegenseite erreicht nur Karten mit Partner und steckt deshalb zuerst fest.
+web_pairs_lose = Hier gewinnt keine Karte. Der Beweis: Jede erreichbare Karte hat einen Partner, die kleine Zahl darunter, und die Gegenseite kann immer damit antworten.
+web_no_thought = Seine Gedanken erscheinen hier, sobald er am Zug ist.
+web_choice = Zug { $number }: { $agent } wählt { $card }.
+web_choice_instead = Zug { $number }: { $agent } würde { $card } wählen.
+web_choice_wins = Diese Karte gewinnt bei bestem Spiel.
+web_choice_blunders = Das ist ein Fehler: Sie verliert, und eine andere Karte gewinnt.
+web_choice_lost = Gegen bestes Spiel gewinnt dort keine Karte.
+web_visits = Besuche
+web_prior = Prior
+web_value = Wert
+web_score = Punkte
+web_truth_column = Wahrheit
+web_define_visits = Besuche: die Simulationen seiner Suche, die mit der Karte begannen. Ein Beweis kann die Suche vorzeitig beenden.
+web_define_prior = Prior: wie gut die Karte seinem Modell auf den ersten Blick gefällt.
+web_define_value = Wert: für wie gut er die Karte hält, von 0 % (Niederlage) bis 100 % (Sieg).
+web_define_score = Punkte: was er der Karte gibt. Er nimmt eine mit den meisten.
+web_review = Rückblick
+web_thrown_away = Das Spiel wurde im Zug { $number } verschenkt.
+web_no_blunder = Niemand hat einen Sieg verschenkt: Der Sieger stand von Anfang an auf Gewinn und blieb dabei.
+web_blunder = Zug { $number } ({ $player }): { $card }
+web_examine = Zeigen
+web_every_move = Alle Züge
+web_moves = Züge
+web_progress = Gezeigte Züge: { $number } von { $moves }
+web_type = Oder tippe eine Karte ein
+web_take = Nehmen
+web_board_rules = Spielfeld und Regeln
+web_cards = Anzahl der Karten
+web_opening = Erste Karte
+web_below = Erste Karte kleiner als
+web_without = In der Schachtel bleiben
+web_without_note = Die letzten beiden Felder dürfen leer bleiben. Karten für die Schachtel schreibt man so: 1, 7, 20..25, primes (die Primzahlen).
+web_lay_out = Mit diesem Spielfeld beginnen
+web_share = Teilen
+web_link = Ein Link zu dieser Stellung
+web_notation = Das Spiel, für juniper review --file
+web_copy_link = Link kopieren
+web_copy_game = Spiel kopieren
+web_copied = Kopiert.
+web_copy_yourself = Der Text ist markiert. Kopiere ihn wie gewohnt.
+web_bad_link = Dieser Link ließ sich nicht öffnen, deshalb beginnt ein neues Spiel. { $cause }
+web_fault_cut = Sein Ende fehlt oder ist beschädigt; kopiere ihn noch einmal ganz.
+web_fault_newer = Er stammt aus einer neueren Version dieser Seite.
+web_fault_part = Sein Teil { $part } ist beschädigt.
+web_fault_move = Er enthält einen unerlaubten Zug: { $objection }.
+web_fault_agent = Diese Seite hat keinen Agenten { $agent }.
+web_fault_cards = Die Anzahl der Karten muss eine ganze Zahl von 2 bis { $most } sein.
+web_fault_below = Die Grenze für die erste Karte muss eine ganze Zahl ab 1 oder leer sein.
+web_fault_without = Die Karten in der Schachtel müssen zu diesem Spielfeld gehören und so geschrieben sein: 1, 7, 20..25, primes.
+web_fault_misfit = { $agent } kann nur mit den Karten spielen, mit denen es trainiert wurde ({ $rules }). Wähle diese Karten oder einen anderen Gegner.
+
 ## Reviews
 
 review_line = Zeile { $line }

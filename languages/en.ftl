@@ -69,6 +69,121 @@ play_player_wins =
        *[second] second
     } player wins.
 
+## The playable page
+
+web_own_name = English
+web_language = Language
+web_standfirst = Two players take cards in turn, each a divisor or a multiple of the one before. No card is taken twice, and whoever cannot take one loses.
+web_unready = The game needs JavaScript and WebAssembly. Save this file, and open it in a recent browser.
+web_modes = What to do
+web_play = Play
+web_puzzles = Puzzles
+web_watch = Watch
+web_you = You
+web_friend = A friend
+web_solver = The solver
+web_level = Level { $number }
+web_level_1 = very easy
+web_level_2 = easy
+web_level_3 = medium
+web_level_4 = hard
+web_level_5 = perfect
+web_seat = You are
+web_board = The cards. Move among them with the arrow keys.
+web_boxed = left in the box
+web_chosen = the agent's choice
+web_partner = paired with { $card }
+web_your_turn = Your turn.
+web_turn_of = { $player } to move.
+web_task_even = Start with an even card.
+web_task_any = Start with any card.
+web_task_composite = Start with a card that is neither 1 nor prime.
+web_task_below = It must be below { $bound }.
+web_task = Take a divisor or a multiple of { $card }.
+web_thinking = Thinking…
+web_paused = Paused.
+web_looking_back = This is an earlier position. Slide through the moves to go on.
+web_try_again = This is an earlier position. Take a card to play on from here.
+web_not_your_turn = That card is allowed, but it is not your turn.
+web_no_card = No divisor or multiple of { $card } is left.
+web_no_opening = These rules let no card come first.
+web_failed = The computer could not finish its thinking ({ $cause }). Try a smaller board or another agent.
+web_hint = Hint
+web_hinted = Hint: { $card } wins with best play.
+web_undo = Undo
+web_new_game = New game
+web_pause = Pause
+web_resume = Resume
+web_step = One move
+web_puzzle =
+    Puzzle { $number }: win in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+web_puzzle_task = The last card was { $card }. Just one divisor or multiple of it wins. Which?
+web_puzzle_right = Right!
+web_puzzle_wrong = { $card } is allowed, but it loses to { $answer }. Try another.
+web_solved = Solved!
+web_previous_puzzle = Previous
+web_next_puzzle = Next puzzle
+web_finding_puzzles = Looking for puzzles on this board…
+web_no_puzzles = No puzzle came up on this board. Try one with more cards.
+web_aids = Show
+web_aid_legal = The cards that may be taken
+web_aid_truth = The truth: what wins, and why
+web_aid_thoughts = What the computer thinks
+web_pairs_win = The proof: take { $card }, and then answer each card with its partner, the small number under it. The other side can only reach cards that have a partner, so it runs out first.
+web_pairs_lose = No card wins here. The proof: each card that can be reached has a partner, the small number under it, and the other side can always answer with that.
+web_no_thought = Its thoughts appear here when its turn comes.
+web_choice = Move { $number }: { $agent } chooses { $card }.
+web_choice_instead = Move { $number }: { $agent } would choose { $card }.
+web_choice_wins = That card wins with best play.
+web_choice_blunders = That is a blunder: it loses, and another card wins.
+web_choice_lost = Against best play, no card wins there.
+web_visits = Visits
+web_prior = Prior
+web_value = Value
+web_score = Score
+web_truth_column = Truth
+web_define_visits = Visits: the simulations of its search that began with the card. A proof can end the search early.
+web_define_prior = Prior: how much its model likes the card at first sight.
+web_define_value = Value: how good it thinks the card is, from 0% for a loss to 100% for a win.
+web_define_score = Score: the points that it gives the card. It takes one with the most.
+web_review = Review
+web_thrown_away = The game was thrown away at move { $number }.
+web_no_blunder = Nobody threw a win away: the winner had the winning side from the start, and kept it.
+web_blunder = Move { $number } ({ $player }): { $card }
+web_examine = Show
+web_every_move = Every move
+web_moves = Moves
+web_progress = Moves shown: { $number } of { $moves }
+web_type = Or type a card
+web_take = Take it
+web_board_rules = Board and rules
+web_cards = Number of cards
+web_opening = First card
+web_below = First card below
+web_without = Left in the box
+web_without_note = The last two may stay empty. Cards for the box are written as in 1, 7, 20..25, primes.
+web_lay_out = Start on this board
+web_share = Share
+web_link = A link to this position
+web_notation = The game, for juniper review --file
+web_copy_link = Copy link
+web_copy_game = Copy game
+web_copied = Copied.
+web_copy_yourself = The text is selected. Copy it as you usually do.
+web_bad_link = This link could not be opened, so here is a fresh game. { $cause }
+web_fault_cut = Its end is missing or damaged; copy all of it again.
+web_fault_newer = It comes from a newer version of this page.
+web_fault_part = Its part { $part } is damaged.
+web_fault_move = It has an illegal move: { $objection }.
+web_fault_agent = This page has no agent { $agent }.
+web_fault_cards = The number of cards must be a whole number from 2 to { $most }.
+web_fault_below = The bound on the first card must be a whole number from 1, or empty.
+web_fault_without = The cards left in the box must be cards of this board, written as in 1, 7, 20..25, primes.
+web_fault_misfit = { $agent } can play only with the cards that it was trained on ({ $rules }). Choose those cards, or another opponent.
+
 ## Reviews
 
 review_line = line { $line }

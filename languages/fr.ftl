@@ -67,6 +67,121 @@ play_player_wins =
        *[second] second
     } joueur gagne.
 
+## The playable page
+
+web_own_name = Français
+web_language = Langue
+web_standfirst = Deux joueurs prennent tour à tour une carte, diviseur ou multiple de la précédente. Aucune carte n’est prise deux fois, et qui ne peut plus en prendre a perdu.
+web_unready = Le jeu a besoin de JavaScript et de WebAssembly. Enregistrez ce fichier et ouvrez-le dans un navigateur récent.
+web_modes = Que faire
+web_play = Jouer
+web_puzzles = Problèmes
+web_watch = Regarder
+web_you = Vous
+web_friend = Un ami ou une amie
+web_solver = Le solveur
+web_level = Niveau { $number }
+web_level_1 = très facile
+web_level_2 = facile
+web_level_3 = moyen
+web_level_4 = difficile
+web_level_5 = parfait
+web_seat = Vous êtes
+web_board = Les cartes. Déplacez-vous avec les flèches du clavier.
+web_boxed = restée dans la boîte
+web_chosen = choix de l’agent
+web_partner = associée à { $card }
+web_your_turn = À vous de jouer.
+web_turn_of = Au trait : { $player }.
+web_task_even = Commencez par une carte paire.
+web_task_any = Commencez par la carte de votre choix.
+web_task_composite = Commencez par une carte qui n’est ni 1 ni un nombre premier.
+web_task_below = Elle doit être inférieure à { $bound }.
+web_task = Prenez un diviseur ou un multiple de { $card }.
+web_thinking = Réflexion en cours…
+web_paused = En pause.
+web_looking_back = C’est une position passée. Faites défiler les coups pour continuer.
+web_try_again = C’est une position passée. Prenez une carte pour rejouer à partir d’ici.
+web_not_your_turn = Cette carte est permise, mais ce n’est pas à vous de jouer.
+web_no_card = Il ne reste aucun diviseur ni multiple de { $card }.
+web_no_opening = Avec ces règles, aucune carte ne peut ouvrir.
+web_failed = L’ordinateur n’a pas pu finir son calcul ({ $cause }). Essayez moins de cartes ou un autre agent.
+web_hint = Indice
+web_hinted = Indice : { $card } gagne avec un jeu parfait.
+web_undo = Annuler
+web_new_game = Nouvelle partie
+web_pause = Pause
+web_resume = Reprendre
+web_step = Un coup
+web_puzzle =
+    Problème { $number } : gain en { $count } { $count ->
+        [one] coup
+       *[other] coups
+    }
+web_puzzle_task = La dernière carte est { $card }. Un seul de ses diviseurs ou multiples gagne. Lequel ?
+web_puzzle_right = Juste !
+web_puzzle_wrong = { $card } est permise, mais perd contre { $answer }. Essayez-en une autre.
+web_solved = Résolu !
+web_previous_puzzle = Précédent
+web_next_puzzle = Problème suivant
+web_finding_puzzles = Recherche de problèmes sur cette grille…
+web_no_puzzles = Aucun problème trouvé sur cette grille. Essayez avec plus de cartes.
+web_aids = Afficher
+web_aid_legal = Les cartes permises
+web_aid_truth = La vérité : ce qui gagne, et pourquoi
+web_aid_thoughts = Ce que pense l’ordinateur
+web_pairs_win = La preuve : prendre { $card }, puis répondre à chaque carte par sa partenaire, le petit nombre écrit dessous. L’autre camp n’atteint que des cartes qui ont une partenaire, et sera donc bloqué le premier.
+web_pairs_lose = Aucune carte ne gagne ici. La preuve : chaque carte accessible a une partenaire, le petit nombre écrit dessous, et l’autre camp peut toujours répondre par celle-ci.
+web_no_thought = Ses réflexions paraîtront ici à son tour de jouer.
+web_choice = Coup { $number } : { $agent } choisit { $card }.
+web_choice_instead = Coup { $number } : { $agent } choisirait { $card }.
+web_choice_wins = Cette carte gagne avec un jeu parfait.
+web_choice_blunders = C’est une gaffe : elle perd, alors qu’une autre carte gagne.
+web_choice_lost = Contre un jeu parfait, aucune carte ne gagne ici.
+web_visits = Visites
+web_prior = A priori
+web_value = Valeur
+web_score = Points
+web_truth_column = Vérité
+web_define_visits = Visites : les simulations de sa recherche qui ont commencé par cette carte. Une preuve peut arrêter la recherche plus tôt.
+web_define_prior = A priori : à quel point la carte plaît à son modèle au premier regard.
+web_define_value = Valeur : ce qu’il pense de la carte, de 0 % (défaite) à 100 % (victoire).
+web_define_score = Points : ceux qu’il donne à la carte. Il en prend une qui en a le plus.
+web_review = Analyse
+web_thrown_away = La partie a été perdue au coup { $number }.
+web_no_blunder = Personne n’a laissé passer une victoire : le vainqueur était gagnant dès le début, et l’est resté.
+web_blunder = Coup { $number } ({ $player }) : { $card }
+web_examine = Voir
+web_every_move = Tous les coups
+web_moves = Coups
+web_progress = Coups affichés : { $number } sur { $moves }
+web_type = Ou tapez une carte
+web_take = Prendre
+web_board_rules = Grille et règles
+web_cards = Nombre de cartes
+web_opening = Première carte
+web_below = Première carte inférieure à
+web_without = Restées dans la boîte
+web_without_note = Les deux derniers champs peuvent rester vides. Les cartes de la boîte s’écrivent ainsi : 1, 7, 20..25, primes (les nombres premiers).
+web_lay_out = Commencer sur cette grille
+web_share = Partager
+web_link = Un lien vers cette position
+web_notation = La partie, pour juniper review --file
+web_copy_link = Copier le lien
+web_copy_game = Copier la partie
+web_copied = Copié.
+web_copy_yourself = Le texte est sélectionné. Copiez-le comme d’habitude.
+web_bad_link = Ce lien n’a pas pu être ouvert ; voici donc une nouvelle partie. { $cause }
+web_fault_cut = Sa fin manque ou est abîmée ; recopiez-le en entier.
+web_fault_newer = Il vient d’une version plus récente de cette page.
+web_fault_part = Sa partie { $part } est abîmée.
+web_fault_move = Il contient un coup interdit : { $objection }.
+web_fault_agent = Cette page n’a pas d’agent { $agent }.
+web_fault_cards = Le nombre de cartes doit être un entier de 2 à { $most }.
+web_fault_below = La borne de la première carte doit être un entier à partir de 1, ou rester vide.
+web_fault_without = Les cartes de la boîte doivent appartenir à cette grille et s’écrire ainsi : 1, 7, 20..25, primes.
+web_fault_misfit = { $agent } ne sait jouer qu’avec les cartes de son entraînement ({ $rules }). Choisissez ces cartes, ou un autre adversaire.
+
 ## Reviews
 
 review_line = ligne { $line }
@@ -77,7 +192,7 @@ review_reason = Permis car
 review_should_win = Devrait gagner
 review_opening = ouverture
 review_blunder =
-    Erreur : { $cards } { $count ->
+    Gaffe : { $cards } { $count ->
         [one] aurait
        *[other] auraient
     } gagné

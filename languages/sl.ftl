@@ -67,6 +67,121 @@ play_player_wins =
        *[second] drugi
     } igralec.
 
+## The playable page
+
+web_own_name = Slovenščina
+web_language = Jezik
+web_standfirst = Igralca izmenično jemljeta karte; vsaka mora biti delitelj ali večkratnik prejšnje. Nobene karte ni mogoče vzeti dvakrat, in kdor ne more vzeti nobene, izgubi.
+web_unready = Igra potrebuje JavaScript in WebAssembly. Shrani to datoteko in jo odpri v novejšem brskalniku.
+web_modes = Kaj želiš početi
+web_play = Igraj
+web_puzzles = Naloge
+web_watch = Opazuj
+web_you = Ti
+web_friend = Prijatelj ali prijateljica
+web_solver = Reševalnik
+web_level = Stopnja { $number }
+web_level_1 = zelo lahka
+web_level_2 = lahka
+web_level_3 = srednja
+web_level_4 = težka
+web_level_5 = popolna
+web_seat = Ti si
+web_board = Karte. Med njimi se premikaš s puščicami.
+web_boxed = ostala v škatli
+web_chosen = agentova izbira
+web_partner = v paru s karto { $card }
+web_your_turn = Ti si na potezi.
+web_turn_of = Na potezi: { $player }.
+web_task_even = Začni s sodo karto.
+web_task_any = Začni s poljubno karto.
+web_task_composite = Začni s karto, ki ni niti 1 niti praštevilo.
+web_task_below = Biti mora manjša od { $bound }.
+web_task = Vzemi delitelj ali večkratnik števila { $card }.
+web_thinking = Razmišlja …
+web_paused = Ustavljeno.
+web_looking_back = To je prejšnji položaj. Nadaljuješ z drsnikom potez.
+web_try_again = To je prejšnji položaj. Vzemi karto in igraj od tod naprej.
+web_not_your_turn = Ta karta je dovoljena, a nisi na potezi.
+web_no_card = Število { $card } nima več prostega delitelja ali večkratnika.
+web_no_opening = Po teh pravilih nobena karta ne sme biti prva.
+web_failed = Računalnik ni mogel dokončati računanja ({ $cause }). Poskusi z manj kartami ali z drugim agentom.
+web_hint = Namig
+web_hinted = Namig: karta { $card } ob najboljši igri zmaga.
+web_undo = Nazaj
+web_new_game = Nova igra
+web_pause = Ustavi
+web_resume = Nadaljuj
+web_step = Ena poteza
+web_puzzle =
+    Naloga { $number }: zmaga v { $count } { $count ->
+        [one] potezi
+       *[other] potezah
+    }
+web_puzzle_task = Zadnja karta je { $card }. Zmaga le en njen delitelj ali večkratnik. Kateri?
+web_puzzle_right = Pravilno!
+web_puzzle_wrong = Karta { $card } je dovoljena, a izgubi proti { $answer }. Poskusi drugo.
+web_solved = Rešeno!
+web_previous_puzzle = Prejšnja
+web_next_puzzle = Naslednja naloga
+web_finding_puzzles = Iskanje nalog za to ploščo …
+web_no_puzzles = Na tej plošči ni nobene naloge. Poskusi z več kartami.
+web_aids = Pokaži
+web_aid_legal = Dovoljene karte
+web_aid_truth = Resnico: kaj zmaga in zakaj
+web_aid_thoughts = Kaj misli računalnik
+web_pairs_win = Dokaz: vzemi { $card }, nato pa na vsako karto odgovori z njenim parom, majhnim številom pod njo. Druga stran pride le do kart, ki imajo par, zato ji prej zmanjka potez.
+web_pairs_lose = Tu ne zmaga nobena karta. Dokaz: vsaka dosegljiva karta ima par, majhno število pod njo, in druga stran lahko vedno odgovori z njim.
+web_no_thought = Njegove misli se prikažejo tu, ko pride na potezo.
+web_choice = Poteza { $number }: { $agent } izbere { $card }.
+web_choice_instead = Poteza { $number }: izbira agenta { $agent } bi bila { $card }.
+web_choice_wins = Ta karta ob najboljši igri zmaga.
+web_choice_blunders = To je napaka: ta karta izgubi, neka druga pa zmaga.
+web_choice_lost = Proti najboljši igri tam ne zmaga nobena karta.
+web_visits = Obiski
+web_prior = Predznanje
+web_value = Vrednost
+web_score = Točke
+web_truth_column = Resnica
+web_define_visits = Obiski: simulacije iskanja, ki so se začele s to karto. Dokaz lahko iskanje konča predčasno.
+web_define_prior = Predznanje: kako všeč je karta njegovemu modelu na prvi pogled.
+web_define_value = Vrednost: kako dobra se mu zdi karta, od 0 % (poraz) do 100 % (zmaga).
+web_define_score = Točke: koliko jih pripiše karti. Vzame eno od tistih z največ točkami.
+web_review = Pregled
+web_thrown_away = Igra je bila zapravljena v potezi { $number }.
+web_no_blunder = Nihče ni zapravil zmage: zmagovalec je imel zmagovalno stran od začetka in jo je obdržal.
+web_blunder = Poteza { $number } ({ $player }): { $card }
+web_examine = Pokaži
+web_every_move = Vse poteze
+web_moves = Poteze
+web_progress = Prikazane poteze: { $number } od { $moves }
+web_type = Ali vpiši karto
+web_take = Vzemi
+web_board_rules = Plošča in pravila
+web_cards = Število kart
+web_opening = Prva karta
+web_below = Prva karta manjša od
+web_without = V škatli ostanejo
+web_without_note = Zadnji polji sta lahko prazni. Karte za škatlo zapiši takole: 1, 7, 20..25, primes (praštevila).
+web_lay_out = Začni na tej plošči
+web_share = Deli
+web_link = Povezava do tega položaja
+web_notation = Igra za juniper review --file
+web_copy_link = Kopiraj povezavo
+web_copy_game = Kopiraj igro
+web_copied = Kopirano.
+web_copy_yourself = Besedilo je označeno. Kopiraj ga kot običajno.
+web_bad_link = Te povezave ni bilo mogoče odpreti, zato je tu nova igra. { $cause }
+web_fault_cut = Njen konec manjka ali je poškodovan; znova jo kopiraj v celoti.
+web_fault_newer = Prihaja iz novejše različice te strani.
+web_fault_part = Njen del { $part } je poškodovan.
+web_fault_move = Vsebuje nedovoljeno potezo: { $objection }.
+web_fault_agent = Na tej strani ni agenta { $agent }.
+web_fault_cards = Število kart mora biti celo število od 2 do { $most }.
+web_fault_below = Meja za prvo karto mora biti celo število od 1 naprej ali prazna.
+web_fault_without = Karte v škatli morajo biti karte te plošče, zapisane takole: 1, 7, 20..25, primes.
+web_fault_misfit = { $agent } zna igrati le s kartami, na katerih se je učil ({ $rules }). Izberi te karte ali drugega nasprotnika.
+
 ## Reviews
 
 review_line = vrstica { $line }

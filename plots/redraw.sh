@@ -40,3 +40,4 @@ juniper figure pairs --cards 40 --out plots/pairs-40.svg
 juniper figure graph --cards 40 --out plots/graph-40.svg
 juniper figure worksheet --cards 40 --out plots/worksheet-40.svg
 juniper figure winners --cards 1..1000 --out plots/winners.svg
+juniper page --out plots/game.html

@@ -52,7 +52,7 @@
 //! | `grade`, `match`, `certify` | [`grade`], [`grade_with`], [`play_match`], [`certify`] | `measure` |
 //! | `positions` | [`positions`], [`RecordFile`] | `measure`; `experiment` for files |
 //! | `review` | [`review`], [`GameList`], [`ClassTotals`] | `explain` |
-//! | `figure` | [`figure`] | `report` |
+//! | `figure`, `page` | [`figure`], [`page()`] | `report` |
 //! | `run`, `slurm` | [`Experiment`]; for one model, [`train`] | `experiment` |
 //! | `report`, `init`, `schema` | [`report()`], [`compare`], [`write_template`], [`experiment_schema`] | `experiment` |
 //!
@@ -95,6 +95,8 @@ mod limits;
 mod measure;
 mod meter;
 mod model;
+#[cfg(feature = "page")]
+mod page;
 mod per_thread;
 mod random;
 #[cfg(feature = "report")]
@@ -142,6 +144,8 @@ pub use measure::{
 };
 pub use meter::Meter;
 pub use model::{Assistance, Model};
+#[cfg(feature = "report")]
+pub use page::{PageOptions, page};
 pub use random::Stream;
 #[cfg(feature = "report")]
 pub use report::{Chart, Report, Table};
@@ -180,6 +184,8 @@ pub mod front {
     pub use crate::files::write as write_file;
     pub use crate::game::{CardRange, CardSet, Objection, grid};
     pub use crate::limits::{LINE_BYTES, WIN_DEPTH};
+    #[cfg(feature = "page")]
+    pub use crate::page::{Session, Thinker};
     pub use crate::text::{
         counted, folded, grouped, listed, listed_briefly, parse_count, parse_number, parse_range,
         quoted,

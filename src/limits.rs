@@ -9,6 +9,7 @@ pub const SOLVE_CARDS: u32 = 10_000_000;
 pub const CENSUS_CARDS: u32 = 100_000;
 pub const AGENT_CARDS: u32 = 10_000;
 pub const FIGURE_CARDS: u32 = 1_000;
+pub const PAGE_CARDS: u32 = 1_000;
 pub const GRAPH_CARDS: u32 = 200;
 pub const WORKSHEET_CARDS: u32 = 120;
 pub const PUZZLES: u32 = 12;
@@ -44,6 +45,8 @@ pub const FONT_BYTES: u64 = 64 << 20;
 pub const LINE_BYTES: u64 = 1 << 20;
 pub const REPLY_BYTES: u64 = 64 << 10;
 pub const MODEL_BYTES: u64 = 1 << 30;
+pub const PAGE_MODEL_BYTES: u64 = 64 << 20;
+pub const LINK_BYTES: usize = 16 << 10;
 pub const PROGRAM_FILES: u64 = 10_000;
 /// Each may need a panel.
 pub const COMPARED_RUNS: u64 = CHART_PANELS;

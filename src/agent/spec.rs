@@ -194,6 +194,15 @@ impl Spec {
         matches!(self, Self::Perfect(perfect) if perfect.mistakes == 0.0)
     }
 
+    /// The message in languages/ that says how it plays. A model goes by its kind instead.
+    pub fn description_id(&self) -> String {
+        if self.needs().solver && !self.is_flawless() {
+            return "agent_fallible".into();
+        }
+        let kind = settings::word_of(&settings::to_json(self)["kind"]);
+        format!("agent_{}", kind.replace('-', "_"))
+    }
+
     pub fn build(&self, resources: Resources<'_>) -> Result<Box<dyn Agent>> {
         use Feature::{AllowsForce, AllowsWin, ForcesOne, IsOne, Replies, Size, Wins};
         let preset =

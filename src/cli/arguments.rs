@@ -1,8 +1,8 @@
 //! The commands and their examples.
 
 use super::{
-    agents, analyse, figure, grade, init, measure, play, positions, report, review, run, slurm,
-    solve,
+    agents, analyse, figure, grade, init, measure, page, play, positions, report, review, run,
+    slurm, solve,
 };
 use clap::{Parser, Subcommand};
 
@@ -56,6 +56,11 @@ pub enum Command {
     /// Play in the terminal
     #[command(after_help = "Example:\n  juniper play --cards 40 --against prime-trap")]
     Play(play::Play),
+    /// Write one HTML file in which to play, with the solver and your agents inside
+    #[command(
+        after_help = "Example:\n  juniper page --out game.html --cards 40 --against mcts:sims=200 --against perfect"
+    )]
+    Page(page::Page),
     /// Draw a board, a strategy, a search, who wins, or a worksheet
     #[command(
         after_help = "Example:\n  juniper figure board --cards 40 --moves 22,11 --out board.png"

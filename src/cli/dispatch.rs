@@ -36,6 +36,7 @@ fn dispatch(command: Command, json: bool, program: Option<&Path>) -> Result<()> 
         Command::Positions(command) => command.run(json),
         Command::Review(command) => command.run(json),
         Command::Play(command) => command.run(),
+        Command::Page(command) => command.run(json),
         Command::Figure(command) => command.run(json),
         Command::Engine(command) => command.run(),
         Command::Run(command) => command.run(json),

@@ -11,6 +11,7 @@ mod init;
 mod measure;
 mod options;
 mod output;
+mod page;
 mod play;
 mod positions;
 mod progress;

@@ -2,11 +2,12 @@
 
 use super::output::warn;
 use clap::Args;
-use juniper_green::front::{CardSet, Words, parse_count};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use juniper_green::front::{CardSet, Words, folded, parse_count};
 use juniper_green::{
     Board, Card, LabelledAgent, Opening, Position, Result, Rules, parse_game, spec_warnings,
 };
-use juniper_green::{Font, Language, Theme};
+use juniper_green::{Font, Language, Seat, Theme};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -120,6 +121,14 @@ impl FontOption {
     pub fn load(&self) -> Result<Option<Font>> {
         self.font.as_ref().map(Font::load).transpose()
     }
+}
+
+pub fn seat_parser() -> impl TypedValueParser<Value = Seat> {
+    let seat = |word: String| match folded(&word).as_str() {
+        "first" => Seat::First,
+        _ => Seat::Second,
+    };
+    PossibleValuesParser::new(["first", "second"]).map(seat)
 }
 
 /// Builds the agent of a spec, and warns of its keys that do nothing.

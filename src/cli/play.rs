@@ -1,6 +1,6 @@
 //! `play`.
 
-use super::options::{BoardOptions, Moves, SeedOption, Wording, load_agent, name_of};
+use super::options::{BoardOptions, Moves, SeedOption, Wording, load_agent, name_of, seat_parser};
 use super::output::{read_line, say, say_text_table};
 use clap::Args;
 use juniper_green::front::{Words, folded, grid};
@@ -12,8 +12,8 @@ pub struct Play {
     #[arg(long, default_value = "mcts", value_name = "AGENT|human")]
     against: String,
     /// Your seat
-    #[arg(long, default_value = "first", value_parser = ["first", "second"], ignore_case = true)]
-    seat: String,
+    #[arg(long, default_value = "first", value_parser = seat_parser(), ignore_case = true)]
+    seat: Seat,
     #[command(flatten)]
     moves: Moves,
     #[command(flatten)]
@@ -30,11 +30,7 @@ impl Play {
         let machine = (folded(&self.against) != "human")
             .then(|| load_agent(&self.against, board.rules()))
             .transpose()?;
-        let seat = if folded(&self.seat) == "first" {
-            Seat::First
-        } else {
-            Seat::Second
-        };
+        let seat = self.seat;
         let (mut position, mut stream) = (self.moves.on(&board)?, Stream::new(self.seed.seed));
         let words = &self.wording.words();
         let colour = console::colors_enabled() && self.wording.theme != Some(Theme::Grey);

@@ -14,6 +14,6 @@ pub(super) fn multiples(card: Card, highest: Card) -> impl DoubleEndedIterator<I
     (2..highest / card + 1).map(move |factor| factor * card)
 }
 
-pub(super) fn is_prime(number: Card) -> bool {
+pub fn is_prime(number: Card) -> bool {
     number > 1 && (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
 }

@@ -14,7 +14,7 @@ mod rules;
 mod seat;
 
 pub use board::Board;
-pub use card::Card;
+pub use card::{Card, is_prime};
 pub use card_set::CardSet;
 pub use divisors::DivisorGraph;
 pub use features::{Feature, Weights};

@@ -63,6 +63,11 @@ impl Kind {
         }
     }
 
+    /// The message in languages/ that says what it is.
+    pub fn description_id(self) -> String {
+        format!("model_{}", self.traits().name.replace(' ', "_"))
+    }
+
     /// Refuses a board that a model of this kind, trained under `trained`, cannot play.
     pub fn check_fits(self, trained: &Rules, wanted: &Rules) -> Result<()> {
         // This is asked before every move, so the usual case comes first.

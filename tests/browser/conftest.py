@@ -15,7 +15,8 @@ JUNIPER = Path(os.environ.get("JUNIPER", ROOT / "target/debug/juniper")).resolve
 @pytest.fixture(scope="session")
 def juniper():
     def run(*words, cwd):
-        subprocess.run([JUNIPER, *words], cwd=cwd, check=True, capture_output=True)
+        command = [JUNIPER, *map(str, words)]
+        return subprocess.check_output(command, cwd=cwd, text=True)
 
     return run
 
@@ -31,14 +32,14 @@ def open_page(browser):
     """Opens a file. The test fails if its script does, or if it asks for anything else."""
     faults, pages = [], []
 
-    def open_file(path, width=1100):
-        page = browser.new_page(viewport={"width": width, "height": 700})
+    def open_file(path, width=1100, fragment="", framed=None, **device):
+        page = browser.new_page(viewport={"width": width, "height": 700}, **device)
         page.on("pageerror", lambda error: faults.append(error.message))
-        own = (path.as_uri(), "data:")
+        own = (path.as_uri(), (framed or path).as_uri(), "data:", "blob:")
         page.on(
             "request", lambda sent: sent.url.startswith(own) or faults.append(sent.url)
         )
-        page.goto(path.as_uri())
+        page.goto(path.as_uri() + fragment)
         pages.append(page)
         return page
 

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 const BASE: &str = "error limits meter per_thread random settings stop stored text threads";
 
 /// Each other layer, with those that it may use.
-const LAYERS: [(&str, &str); 17] = [
+const LAYERS: [(&str, &str); 18] = [
     ("files", ""),
     ("game", ""),
     ("solver", "game"),
@@ -30,6 +30,7 @@ const LAYERS: [(&str, &str); 17] = [
         "figure",
         "game solver search agent measure explain words draw",
     ),
+    ("page", "game solver model agent measure explain words draw"),
     ("report", "game model measure table words draw"),
     (
         "experiment",

@@ -20,6 +20,7 @@ mod lists;
 mod manual;
 mod marks;
 mod outside;
+mod page;
 mod rankings;
 mod reasons;
 mod referee;

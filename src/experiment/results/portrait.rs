@@ -2,23 +2,23 @@
 
 use crate::agent::Spec;
 use crate::experiment::plan::{Plan, Player, Task};
-use crate::settings::{as_text, to_json, word_of};
+use crate::settings::{as_text, to_json};
 use crate::text::listed;
 use serde_json::json;
 
 /// The names of the messages that describe it, a sentence each.
 pub fn portrait(player: &Player, plan: &Plan) -> Vec<String> {
-    let id = |start: &str, name: &str| format!("{start}_{}", name.replace(['-', ' '], "_"));
     let (Some(keys), Some(file)) = (player.spec.needs().model, &player.model) else {
-        let kind = word_of(&to_json(&player.spec)["kind"]);
-        let errs = player.spec.needs().solver && !player.spec.is_flawless();
-        return vec![id("agent", if errs { "fallible" } else { &kind })];
+        return vec![player.spec.description_id()];
     };
-    let mut ids = vec![id("model", file.kind.traits().name)];
+    let mut ids = vec![file.kind.description_id()];
     if let Some(saved) = &player.trained
         && let Task::Train(task) = &plan.jobs[&saved.job].task
     {
-        ids.push(id("method", &task.training.method.name()));
+        ids.push(format!(
+            "method_{}",
+            task.training.method.name().replace('-', "_")
+        ));
         ids.extend((!saved.is_final).then(|| "model_snapshot".into()));
     } else {
         ids.push("model_from_file".into());

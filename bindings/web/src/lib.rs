@@ -1,0 +1,50 @@
+//! The playable page's way into the library: text in, text out.
+
+#![cfg(target_family = "wasm")]
+
+use juniper_green::front;
+use wasm_bindgen::prelude::*;
+
+/// The page's games.
+#[wasm_bindgen]
+pub struct Session(front::Session);
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: &str) -> Result<Self, JsError> {
+        Ok(Self(front::Session::new(setup)?))
+    }
+
+    pub fn respond(&mut self, action: &str) -> Result<String, JsError> {
+        Ok(self.0.respond(action)?)
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.0.say(id)
+    }
+}
+
+/// The page's agents, in a worker.
+#[wasm_bindgen]
+pub struct Thinker {
+    thinker: front::Thinker,
+    /// A worker has no threads to start. The library stays in the pool that it is called from.
+    _pool: rayon::ThreadPool,
+}
+
+#[wasm_bindgen]
+impl Thinker {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: &str, models: Vec<String>) -> Result<Self, JsError> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1);
+        Ok(Self {
+            thinker: front::Thinker::new(setup, &models)?,
+            _pool: pool.use_current_thread().build()?,
+        })
+    }
+
+    pub fn work(&self, job: &str) -> String {
+        self.thinker.work(job)
+    }
+}

@@ -1,0 +1,67 @@
+//! `page`.
+
+use super::options::{BoardOptions, Moves, SeedOption, Wording, seat_parser};
+use super::output::{say, say_json, warn};
+use clap::Args;
+use juniper_green::front::{folded, write_file};
+use juniper_green::{Error, PageOptions, Result, Seat, page, spec_warnings};
+use serde_json::json;
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct Page {
+    /// The file to write
+    #[arg(long, value_name = "FILE.html")]
+    out: PathBuf,
+    /// An agent to offer, or "human"; repeat it for more. The first is chosen [default: five levels, from easy to perfect]
+    #[arg(long, value_name = "AGENT|human")]
+    against: Vec<String>,
+    /// The reader's seat [default: the one to move]
+    #[arg(long, value_parser = seat_parser(), ignore_case = true)]
+    seat: Option<Seat>,
+    /// The heading [default: Juniper Green]
+    #[arg(long)]
+    title: Option<String>,
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+impl Page {
+    pub fn run(self, json: bool) -> Result<()> {
+        let file = self.out.display();
+        let ending = folded(&self.out.extension().unwrap_or_default().to_string_lossy());
+        if !["html", "htm"].contains(&ending.as_str()) {
+            return Err(Error::input(format!(
+                "--out {file}: a browser would not open it; give a name that ends in .html"
+            )));
+        }
+        let mut options = PageOptions::default();
+        options.against = self.against;
+        options.moves = self.moves.cards()?;
+        options.seat = self.seat;
+        options.seed = self.seed.seed;
+        options.title = self.title;
+        options.language = self.wording.language.unwrap_or_default();
+        options.theme = self.wording.theme.unwrap_or_default();
+        let html = page(&self.board.rules()?, &options)?;
+        for spec in options
+            .against
+            .iter()
+            .filter(|spec| folded(spec) != "human")
+        {
+            warn(spec_warnings(spec)?);
+        }
+        write_file(&self.out, &html)?;
+        if json {
+            say_json(&json!({ "file": file.to_string(), "bytes": html.len() }))
+        } else {
+            say(format!("Wrote {file}. Open it in a browser."))
+        }
+    }
+}

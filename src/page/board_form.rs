@@ -1,0 +1,60 @@
+//! Rules as a reader types them, and as a link holds them.
+
+use super::fault::Fault;
+use crate::game::{Board, Card, CardSet, Opening, Rules, is_prime};
+use crate::limits;
+use crate::text::{listed, parse_count};
+use serde::{Deserialize, Serialize};
+
+/// Fewer cards than this in a run, or fewer primes, are written one by one.
+const SHORTENED: usize = 3;
+
+#[derive(Serialize, Deserialize)]
+pub struct BoardForm {
+    pub cards: String,
+    pub opening: Opening,
+    pub below: String,
+    pub without: String,
+}
+
+impl BoardForm {
+    pub fn of(rules: &Rules) -> Self {
+        Self {
+            cards: rules.cards.to_string(),
+            opening: rules.opening,
+            below: listed(rules.opening_below),
+            without: boxed_cards(rules),
+        }
+    }
+
+    pub fn board(&self) -> Result<Board, Fault> {
+        let count = |text: &str| parse_count::<Card>(text.trim()).ok();
+        let cards = count(&self.cards).filter(|cards| (2..=limits::PAGE_CARDS).contains(cards));
+        let mut rules = Rules::new(cards.ok_or(Fault::Cards)?);
+        rules.opening = self.opening;
+        if !self.below.trim().is_empty() {
+            let bound = count(&self.below).filter(|&bound| bound > 0);
+            rules.opening_below = Some(bound.ok_or(Fault::OpeningBelow)?);
+        }
+        let boxed: CardSet = self.without.parse().map_err(|_| Fault::Without)?;
+        rules.without = boxed.on(rules.cards).map_err(|_| Fault::Without)?;
+        Board::new(&rules).map_err(|_| Fault::Cards)
+    }
+}
+
+/// As in `primes, 1, 90..96`.
+fn boxed_cards(rules: &Rules) -> String {
+    let (mut items, mut cards) = (Vec::new(), rules.without.clone());
+    let primes = Vec::from_iter((1..=rules.cards).filter(|&card| is_prime(card)));
+    if primes.len() >= SHORTENED && !primes.iter().any(|&prime| rules.has(prime)) {
+        items.push("primes".into());
+        cards.retain(|&card| !is_prime(card));
+    }
+    for run in cards.chunk_by(|a, b| a + 1 == *b) {
+        items.push(match run {
+            [low, .., high] if run.len() >= SHORTENED => format!("{low}..{high}"),
+            few => listed(few),
+        });
+    }
+    listed(items)
+}

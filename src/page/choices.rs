@@ -1,0 +1,108 @@
+//! Starting another game: another mode, player, seat or board.
+
+use super::board_form::BoardForm;
+use super::fault::Fault;
+use super::game::{Game, Mode, Player, seated};
+use super::state::State;
+use crate::game::{Board, Position, Seat};
+
+/// On the page's own board, a game begins with the page's own moves.
+fn new_game(state: &State, board: &Board, players: [Player; 2]) -> Game {
+    let is_own = *board.rules() == state.setup.rules;
+    let mut position = Position::new(board);
+    for &card in state.setup.moves.iter().filter(|_| is_own) {
+        position.play_unchecked(card);
+    }
+    Game::new(position, players, state.game.seed.wrapping_add(1))
+}
+
+pub fn restart(state: &mut State) {
+    match state.game.puzzle {
+        Some(_) => state.game.return_to(state.game.start()),
+        None => state.game = new_game(state, state.game.board(), state.game.players),
+    }
+}
+
+pub fn change_puzzle(state: &mut State, by: isize) {
+    let game = &state.game;
+    if let Some(puzzle) = game.puzzle {
+        let number = puzzle.number.saturating_add_signed(by).max(1);
+        state.game = Game::awaiting_puzzle(game.board(), number, game.seed);
+    }
+}
+
+pub fn change_seat(state: &mut State, seat: Seat) {
+    let game = &state.game;
+    if game.mode() == Mode::Play {
+        let players = seated(seat, game.player(game.own_seat().other()));
+        state.game = new_game(state, game.board(), players);
+    }
+}
+
+/// The newcomer takes over the position, unless the game is over.
+pub fn change_player(state: &mut State, seat: Seat, name: &str) -> Result<(), Fault> {
+    let player = state.setup.player_named(name)?;
+    state.setup.check_fit(&[player], state.game.rules())?;
+    if state.game.puzzle.is_none() {
+        state.game.players[seat as usize] = player;
+        if state.game.end.is_over() {
+            restart(state);
+        }
+    }
+    Ok(())
+}
+
+pub fn change_board(state: &mut State, form: &BoardForm) -> Result<(), Fault> {
+    let (board, game) = (form.board()?, &state.game);
+    state.setup.check_fit(&game.players, board.rules())?;
+    state.game = match game.puzzle {
+        Some(_) => Game::awaiting_puzzle(&board, 1, game.seed),
+        None => new_game(state, &board, game.players),
+    };
+    Ok(())
+}
+
+/// A mode's game waits for the reader to come back, as long as the board stays the same.
+pub fn change_mode(state: &mut State, mode: Mode) -> Result<(), Fault> {
+    if mode == state.game.mode() {
+        return Ok(());
+    }
+    let mut parked = state.parked.iter();
+    let game = match parked.find(|game| game.mode() == mode && game.rules() == state.game.rules()) {
+        Some(game) => game.clone(),
+        None => first_of_mode(state, mode)?,
+    };
+    let left = std::mem::replace(&mut state.game, game);
+    state
+        .parked
+        .retain(|game| ![mode, left.mode()].contains(&game.mode()));
+    state.parked.push(left);
+    Ok(())
+}
+
+fn first_of_mode(state: &State, mode: Mode) -> Result<Game, Fault> {
+    let (setup, board) = (&state.setup, state.game.board());
+    let fits = |players: &[Player]| setup.check_fit(players, board.rules());
+    let earlier = state.parked.iter().filter(|game| game.mode() == mode);
+    let mut wishes = Vec::from_iter(earlier.map(|game| game.players));
+    match mode {
+        Mode::Puzzles => return Ok(Game::awaiting_puzzle(board, 1, setup.seed)),
+        Mode::Play => wishes.extend([setup.players, [Player::Person; 2]]),
+        Mode::Watch => {
+            let agents = (0..setup.opponents.len()).map(Player::Agent);
+            let agents = Vec::from_iter(agents.filter(|&agent| fits(&[agent]).is_ok()));
+            // The middle of a ladder has the most to show.
+            let middle = agents.len().saturating_sub(1) / 2;
+            let second = agents.get(middle + 1).or(agents.last());
+            wishes.extend(second.map(|&second| [agents[middle], second]));
+        }
+    }
+    match wishes.into_iter().find(|players| fits(players).is_ok()) {
+        Some(players) => Ok(new_game(state, board, players)),
+        None => {
+            let mut opponents = setup.opponents.iter();
+            opponents.try_for_each(|opponent| opponent.check_fits(board.rules()))?;
+            Err(Fault::NoSuchAgent(String::new()))
+        }
+    }
+}

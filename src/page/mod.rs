@@ -1,0 +1,32 @@
+//! The playable page: what it does in the browser, and the file that holds it.
+//!
+//! The browser runs this library twice. A [`Session`] turns each action of the reader into a view, at once.
+//! Whatever may take long is a job, which a [`Thinker`] does in a worker. The scripts in web/ only carry and draw.
+
+mod action;
+mod board_form;
+mod choices;
+mod fault;
+#[cfg(feature = "report")]
+mod file;
+mod game;
+mod job;
+mod link;
+mod opponent;
+#[cfg(feature = "report")]
+mod options;
+mod session;
+mod setup;
+mod state;
+#[cfg(all(test, feature = "report"))]
+mod tests;
+mod thinker;
+mod turn;
+mod view;
+
+#[cfg(feature = "report")]
+pub use file::page;
+#[cfg(feature = "report")]
+pub use options::PageOptions;
+pub use session::Session;
+pub use thinker::Thinker;

@@ -1,0 +1,119 @@
+//! From each action to the next view.
+
+use super::action::Action;
+use super::choices;
+use super::fault::Fault;
+use super::game::Mode;
+use super::job::Outcome;
+use super::link::{Aid, Link};
+use super::setup::{Setup, from_json};
+use super::state::{Answer, State};
+use super::turn;
+use super::view::View;
+use crate::error::Result;
+use crate::settings::to_json;
+use crate::words::Words;
+
+/// One reader's visit to a page.
+pub struct Session(State);
+
+impl Session {
+    /// Takes the setup as the file holds it.
+    pub fn new(setup: &str) -> Result<Self> {
+        let setup: Setup = from_json(setup)?;
+        let link = Link::new(setup.first_game()?, &setup);
+        Ok(Self(State::new(setup, link)))
+    }
+
+    /// The view after an action, both as JSON.
+    pub fn respond(&mut self, action: &str) -> Result<String> {
+        let (action, state): (Action, _) = (from_json(action)?, &mut self.0);
+        if action.is_the_readers() {
+            state.answer = Answer::default();
+        }
+        act(state, action)?;
+        turn::set_puzzle(state)?;
+        Ok(to_json(&View::of(state)?).to_string())
+    }
+
+    /// A message without gaps, in the reader's language.
+    pub fn say(&self, id: &str) -> String {
+        self.0.words.say(id)
+    }
+}
+
+fn act(state: &mut State, action: Action) -> Result<()> {
+    match action {
+        Action::Open { link, parked } => open(state, &link, &parked)?,
+        Action::Take { card } => turn::take(state, &card)?,
+        Action::Hint => turn::hint(state)?,
+        Action::Undo => match state.game.last_turn() {
+            Some(moves) => state.game.return_to(moves),
+            None => state.answer.remark = Some(state.words.say("play_nothing_to_undo")),
+        },
+        Action::Restart => choices::restart(state),
+        Action::Look { at } => look(state, at),
+        Action::Examine { at } => {
+            look(state, at);
+            state.show(Aid::Truth, true);
+        }
+        Action::Step => {
+            state.game.is_paused = true;
+            turn::step(state);
+        }
+        Action::Pause { on } => state.game.is_paused = on,
+        Action::NextPuzzle => choices::change_puzzle(state, 1),
+        Action::PreviousPuzzle => choices::change_puzzle(state, -1),
+        Action::Mode { mode } => {
+            state.answer.alert = refusal(choices::change_mode(state, mode), state);
+        }
+        Action::Player { seat, name } => {
+            state.answer.alert = refusal(choices::change_player(state, seat, &name), state);
+        }
+        Action::Seat { seat } => choices::change_seat(state, seat),
+        Action::Board { form } => {
+            state.answer.board_alert = refusal(choices::change_board(state, &form), state);
+        }
+        Action::Show { aid, on } => state.show(aid, on),
+        Action::Language { language } => state.words = Words::new(language),
+        Action::Waited => {
+            turn::step(state);
+            // It was about the position before.
+            (state.answer.remark, state.answer.refused) = (None, None);
+        }
+        Action::Done { job, outcome } => state.record(job, from_json(&outcome)?),
+        Action::Failed { job, cause } => state.record(job, Outcome::Failed(cause)),
+    }
+    Ok(())
+}
+
+fn refusal(result: std::result::Result<(), Fault>, state: &State) -> Option<String> {
+    result.err().map(|fault| fault.in_words(&state.words))
+}
+
+fn look(state: &mut State, at: usize) {
+    let game = &mut state.game;
+    game.at = at.clamp(game.start(), game.moves().len());
+    game.is_paused |= game.mode() == Mode::Watch;
+}
+
+fn open(state: &mut State, link: &str, parked: &[String]) -> Result<()> {
+    let first = state.setup.first_game()?;
+    let read = |text: &str| Link::read(text, &state.setup, &first);
+    // The browser may have kept those of an earlier page at the same address.
+    let parked = parked.iter().filter_map(|text| read(text).ok());
+    state.parked = parked.map(|link| link.game).collect();
+    match read(link) {
+        Ok(link) => {
+            (state.game, state.aids) = (link.game, link.aids);
+            state.words = Words::new(link.language);
+        }
+        Err(fault) => {
+            let cause = fault.in_words(&state.words);
+            let alert = state.words.fill("web_bad_link", [("cause", cause.into())]);
+            state.answer.alert = Some(alert).filter(|_| !link.is_empty());
+            state.game = first;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,306 @@
+use super::options::PageOptions;
+use super::session::Session;
+use super::thinker::Thinker;
+use crate::explain::GameList;
+use crate::game::{Card, Opening, Rules};
+use crate::random::Stream;
+use crate::settings::to_json;
+use crate::solver::solve;
+use crate::words::Language;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+const DENSE: &str = "model:path=tests/fixtures/v1/finished/models/dense.safetensors";
+
+/// Does what the scripts do, without the waiting.
+struct Visit {
+    session: Session,
+    thinker: Thinker,
+    view: Value,
+}
+
+impl Visit {
+    fn new(rules: &Rules, against: &[&str]) -> Self {
+        let options = PageOptions {
+            against: against.iter().map(|&spec| spec.into()).collect(),
+            ..PageOptions::default()
+        };
+        let (setup, models) = options.checked(rules).unwrap();
+        let setup = to_json(&setup).to_string();
+        let models = Vec::from_iter(models.iter().map(|bytes| BASE64_STANDARD.encode(bytes)));
+        let mut visit = Self {
+            session: Session::new(&setup).unwrap(),
+            thinker: Thinker::new(&setup, &models).unwrap(),
+            view: Value::Null,
+        };
+        visit.open("");
+        visit
+    }
+
+    fn send(&mut self, action: Value) -> &Value {
+        let view = self.session.respond(&action.to_string()).unwrap();
+        self.view = serde_json::from_str(&view).unwrap();
+        &self.view
+    }
+
+    fn act(&mut self, action: Value) -> &Value {
+        self.send(action);
+        loop {
+            if let Some(job) = self.view["job"].as_str() {
+                let outcome = self.thinker.work(job);
+                assert!(!outcome.contains("Failed"), "{outcome}");
+                self.send(json!({ "do": "done", "job": job, "outcome": outcome }));
+            } else if self.view["wait"].is_null() {
+                return &self.view;
+            } else {
+                self.send(json!({ "do": "waited" }));
+            }
+        }
+    }
+
+    fn open(&mut self, link: &str) -> &Value {
+        self.act(json!({ "do": "open", "link": link, "parked": [] }))
+    }
+
+    fn take(&mut self, card: Card) -> &Value {
+        self.act(json!({ "do": "take", "card": card.to_string() }))
+    }
+
+    fn text(&self, pointer: &str) -> &str {
+        self.view.pointer(pointer).unwrap().as_str().unwrap_or("")
+    }
+
+    fn moves(&self) -> Vec<Card> {
+        serde_json::from_value(self.view["moves"].clone()).unwrap()
+    }
+
+    fn cards_that(&self, look: &str) -> Vec<Card> {
+        let cards = (1..).zip(self.view["cards"].as_array().unwrap());
+        let cards =
+            cards.filter(|(_, card)| card["looks"].as_array().unwrap().contains(&look.into()));
+        cards.map(|(card, _)| card).collect()
+    }
+}
+
+fn unusual_rules() -> Rules {
+    Rules {
+        cards: 30,
+        opening: Opening::Composite,
+        opening_below: Some(20),
+        without: vec![2, 3, 5, 7, 11, 13, 17, 19, 23, 26, 27, 28, 29],
+    }
+}
+
+fn any_action(stream: &mut Stream, visit: &Visit) -> Value {
+    let mut one_of = |values: Value| {
+        let values = Vec::from_iter(values.as_array().unwrap());
+        stream.pick(&values).unwrap().clone()
+    };
+    let legal = json!([&visit.cards_that("legal")[..], &[7]].concat());
+    let take = json!({ "do": "take", "card": one_of(legal).to_string() });
+    let form = json!({
+        "cards": one_of(json!(["24", "30", "1", "x"])),
+        "opening": one_of(json!(["even", "any"])),
+        "below": one_of(json!(["", "", "15"])),
+        "without": one_of(json!(["", "", "5..7 23"])),
+    });
+    let plain = json!([
+        "hint",
+        "undo",
+        "restart",
+        "step",
+        "next_puzzle",
+        "previous_puzzle"
+    ]);
+    let [seats, on] = [json!(["first", "second"]), json!([true, false])];
+    let actions = json!([
+        take, take, take, take, take,
+        { "do": one_of(plain) },
+        { "do": one_of(json!(["look", "examine"])), "at": one_of(json!([0, 1, 2, 5, 99])) },
+        { "do": "pause", "on": one_of(on.clone()) },
+        { "do": "mode", "mode": one_of(json!(["play", "puzzles", "watch"])) },
+        { "do": "player", "seat": one_of(seats.clone()), "name": one_of(json!(["human", "random", "?"])) },
+        { "do": "seat", "seat": one_of(seats) },
+        { "do": "board", "form": form },
+        { "do": "show", "aid": one_of(json!(["legal", "truth", "thoughts"])), "on": one_of(on) },
+        { "do": "language", "language": one_of(json!(Vec::from_iter(Language::all()))) },
+    ]);
+    one_of(actions)
+}
+
+#[test]
+fn after_any_actions_a_reload_shows_the_same() {
+    let against = ["random", "mcts:sims=20", "perfect"];
+    let [mut visit, mut reloaded] = [(); 2].map(|()| Visit::new(&Rules::new(24), &against));
+    let mut stream = Stream::new(1);
+    for _ in 0..600 {
+        visit.act(any_action(&mut stream, &visit));
+        // This changes nothing, but clears what the page said in answer.
+        let view = visit.act(json!({ "do": "language", "language": visit.view["language"] }));
+        let open = json!({ "do": "open", "link": view["link"], "parked": view["parked"] });
+        assert_eq!(reloaded.act(open), view);
+    }
+}
+
+#[test]
+fn following_the_pairs_wins_and_they_stay_as_they_are() {
+    for (cards, seed) in (20..60).zip(0..) {
+        let mut visit = Visit::new(&Rules::new(cards), &["random"]);
+        let winner = solve(&Rules::new(cards), &[]).unwrap().winner;
+        visit.open(&format!(
+            "first=human&second=human&show=legal-truth&seed={seed}&v=1"
+        ));
+        let partners = visit.view["cards"].clone();
+        let partner = |card: Card| partners[card as usize - 1]["partner"].as_u64();
+        let mut wins = visit.cards_that("wins").into_iter();
+        if let Some(start) = wins.find(|&card| partner(card).is_none()) {
+            visit.take(start);
+        }
+        let mut stream = Stream::new(seed);
+        while let Some(card) = stream.pick(&visit.cards_that("legal")) {
+            assert!(visit.cards_that("wins").is_empty());
+            visit.take(card);
+            let answer = partner(card).unwrap() as Card;
+            assert!(visit.text("/truth/2").contains(&format!("take {answer},")));
+            visit.take(answer);
+        }
+        assert_eq!(
+            visit.text("/status/headline"),
+            format!("The {winner} player wins.")
+        );
+    }
+}
+
+#[test]
+fn puzzles_deepen_and_take_only_winning_cards() {
+    let rules = Rules::new(40);
+    let mut visit = Visit::new(&rules, &[]);
+    visit.act(json!({ "do": "mode", "mode": "puzzles" }));
+    let mut depths = Vec::new();
+    for number in 1..=12 {
+        let heading = visit.text("/status/headline");
+        depths.push(heading.replace(&format!("Puzzle {number}: win in "), ""));
+        let (start, truth) = (visit.moves(), solve(&rules, &visit.moves()).unwrap());
+        assert_eq!(truth.winning_moves.len(), 1);
+        visit.take(truth.losing_moves[0]);
+        assert!(visit.moves() == start && visit.text("/status/detail").contains("loses to"));
+        while visit.text("/status/headline") != "Solved!" {
+            visit.act(json!({ "do": "hint" }));
+            visit.take(visit.cards_that("hinted")[0]);
+        }
+        visit.act(json!({ "do": "next_puzzle" }));
+    }
+    assert!(depths.is_sorted() && depths[0] < depths[11], "{depths:?}");
+    assert!(visit.text("/status/headline").starts_with("Puzzle 1:"));
+}
+
+#[test]
+fn review_reads_the_notation_under_the_same_rules() {
+    let mut visit = Visit::new(&unusual_rules(), &["random"]);
+    visit.act(json!({ "do": "mode", "mode": "watch" }));
+    assert!(visit.text("/notation").contains("primes, 26..28"));
+    let list = GameList::parse(visit.text("/notation"), &Rules::default()).unwrap();
+    let [game] = &Vec::from_iter(list.reviews())[..] else {
+        panic!("one game")
+    };
+    let moves = game
+        .review
+        .as_ref()
+        .unwrap()
+        .moves
+        .iter()
+        .map(|one| one.card);
+    assert_eq!(
+        (&game.rules, moves.collect()),
+        (&unusual_rules(), visit.moves())
+    );
+}
+
+#[test]
+fn links_of_format_1_open_as_they_were_made() {
+    let mut visit = Visit::new(&Rules::default(), &[]);
+    for link in include_str!("../../tests/fixtures/page/links-v1.txt").lines() {
+        let view = visit.send(json!({ "do": "open", "link": link, "parked": [] }));
+        assert_eq!(
+            (&view["alert"], &view["link"]),
+            (&Value::Null, &link.into())
+        );
+    }
+}
+
+#[test]
+fn a_damaged_link_gets_its_cause_and_a_fresh_game() {
+    let mut visit = Visit::new(&Rules::new(40), &[]);
+    let link = visit.take(22)["link"].as_str().unwrap().to_owned();
+    let cut = (1..link.len()).map(|length| (&link[..length], "Its end is missing"));
+    let long = format!("moves={}&v=1", "2-".repeat(20_000));
+    for (link, cause) in cut.chain([
+        (
+            "moves=22-7&v=1",
+            "7 is neither a divisor nor a multiple of 22",
+        ),
+        ("moves=22-x&v=1", "\"moves\""),
+        ("moves=22&moves=2&v=1", "\"moves\""),
+        ("move=22&v=1", "\"move\""),
+        ("cards=1001&v=1", "from 2 to 1,000"),
+        ("cards=40&without=41&v=1", "left in the box"),
+        ("second=mcts:sims=9999999&v=1", "no agent"),
+        ("second=exec:command=ls&v=1", "no agent"),
+        ("moves=22&at=2&v=1", "\"at\""),
+        ("moves=22&puzzle=1&start=1&depth=2&v=1", "\"puzzle\""),
+        ("puzzle=0&v=1", "\"puzzle\""),
+        ("language=xx&v=1", "\"language\""),
+        ("show=all&v=1", "\"show\""),
+        ("cards=40&v=2", "newer version"),
+        (&long, "is damaged"),
+    ]) {
+        visit.open(link);
+        assert!(
+            visit.text("/alert").contains(cause),
+            "{link}: {}",
+            visit.text("/alert")
+        );
+        assert!(visit.moves().is_empty() && visit.cards_that("legal").len() == 20);
+    }
+}
+
+#[test]
+fn a_model_is_refused_on_another_board_by_every_way_there() {
+    let rules = crate::Model::load(&DENSE[11..]).unwrap().rules().clone();
+    let mut visit = Visit::new(&rules, &[DENSE]);
+    let form = json!({ "cards": "50", "opening": "even", "below": "", "without": "" });
+    let player = |name| json!({ "do": "player", "seat": "second", "name": name });
+    let reason = "model:path=dense.safetensors can play only with the cards that it was trained on";
+    visit.act(json!({ "do": "board", "form": form }));
+    assert!(visit.text("/board_alert").starts_with(reason));
+    visit.act(player("human"));
+    visit.act(json!({ "do": "board", "form": form }));
+    for action in [
+        player("model:path=dense.safetensors"),
+        json!({ "do": "mode", "mode": "watch" }),
+    ] {
+        visit.act(action);
+        assert!(visit.text("/alert").starts_with(reason));
+        assert!(
+            visit
+                .text("/link")
+                .contains("cards=50&opening=even&first=human&second=human")
+        );
+    }
+    visit.open("cards=50&v=1");
+    assert!(visit.text("/alert").contains(reason));
+}
+
+#[test]
+fn every_word_that_the_scripts_ask_for_is_a_message() {
+    let visit = Visit::new(&Rules::default(), &[]);
+    let sources = [
+        include_str!("web/game.html"),
+        include_str!("web/controls.js"),
+        include_str!("web/panels.js"),
+        include_str!("web/share.js"),
+    ];
+    let ids = sources.iter().flat_map(|source| source.split('"'));
+    let ids = Vec::from_iter(ids.filter(|word| word.starts_with("web_")));
+    assert!(ids.len() > 30 && ids.iter().all(|id| visit.session.say(id) != *id));
+}

@@ -1,0 +1,94 @@
+//! Moves and hints.
+
+use super::game::{Game, Player, Task};
+use super::link::Aid;
+use super::state::State;
+use crate::error::Result;
+use crate::game::{Card, Position};
+use crate::solver::Oracle;
+
+pub fn take(state: &mut State, typed: &str) -> Result<()> {
+    let (position, words) = (state.game.shown(), &state.words);
+    let Ok(card) = typed.trim().parse::<Card>() else {
+        state.answer.remark = Some(words.say("play_type_a_card"));
+        return Ok(());
+    };
+    let remark = if let Some(objection) = position.why_not(card) {
+        let objection = words.objection(card, objection, state.game.rules());
+        words.fill("play_not_that", [("objection", objection.into())])
+    } else if !is_persons_turn(&state.game) {
+        words.say("web_not_your_turn")
+    } else if let Some(reply) = refutation(&state.game, card)? {
+        let cards = [("card", card), ("answer", reply)];
+        words.fill(
+            "web_puzzle_wrong",
+            cards.map(|(gap, card)| (gap, card.to_string().into())),
+        )
+    } else {
+        state.game.take(card);
+        return Ok(());
+    };
+    (state.answer.remark, state.answer.refused) = (Some(remark), Some(card));
+    Ok(())
+}
+
+pub fn is_persons_turn(game: &Game) -> bool {
+    game.mover(game.at) == Player::Person && !game.is_awaiting_puzzle() && !game.shown().is_over()
+}
+
+/// In a puzzle, the reply that beats a legal card.
+fn refutation(game: &Game, card: Card) -> Result<Option<Card>> {
+    match game.puzzle {
+        Some(_) => game.shown().peek(card, |next| plainest_win(next)),
+        None => Ok(None),
+    }
+}
+
+/// The winning card that leaves the fewest replies.
+fn plainest_win(position: &Position) -> Result<Option<Card>> {
+    let winning = Oracle::default().winning_moves(position)?.into_iter();
+    Ok(winning.min_by_key(|&card| position.reply_count(card)))
+}
+
+pub fn hint(state: &mut State) -> Result<()> {
+    if is_persons_turn(&state.game) {
+        state.answer.hinted = plainest_win(&state.game.shown())?;
+        state.answer.remark = Some(match state.answer.hinted {
+            Some(card) => state
+                .words
+                .fill("web_hinted", [("card", card.to_string().into())]),
+            None => state.words.say("play_no_win"),
+        });
+    }
+    Ok(())
+}
+
+/// Shows the next move that was played, or lets the agent take the card that it has chosen.
+pub fn step(state: &mut State) {
+    if !state.game.shows_end() {
+        state.game.at += 1;
+    } else if let Some(thought) = state.thought(state.game.at) {
+        state.game.take(thought.choice);
+    }
+}
+
+/// Lays out the puzzle that the game is waiting for, once it has been found.
+pub fn set_puzzle(state: &mut State) -> Result<()> {
+    let game = &state.game;
+    let (Some(wanted), Some(found @ [_, ..])) = (game.puzzle, state.puzzles()) else {
+        return Ok(());
+    };
+    let Some(puzzle) = found.get(wanted.number - 1) else {
+        state.game = Game::awaiting_puzzle(game.board(), 1, game.seed.wrapping_add(1));
+        return set_puzzle(state);
+    };
+    let task = Task {
+        start: puzzle.moves.len(),
+        depth: puzzle.depth,
+    };
+    let position = Position::after(game.board(), &puzzle.moves)?;
+    state.game = Game::of_puzzle(position, wanted.number, task, game.seed);
+    // It would give the answer away.
+    state.show(Aid::Truth, false);
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! Each card of the board.
+
+use super::thought::weights;
+use super::truth::Truth;
+use crate::game::{Card, Position, Seat};
+use crate::page::link::Aid;
+use crate::page::state::State;
+use crate::text::listed;
+use serde::Serialize;
+use std::collections::HashMap;
+
+#[derive(Serialize)]
+pub struct CardView {
+    card: Card,
+    /// Classes of web/board.css.
+    looks: Vec<&'static str>,
+    /// All that its looks say, for a screen reader.
+    label: String,
+    partner: Option<Card>,
+    /// How much the agent to move makes of it, from 0 to 1.
+    weight: Option<f64>,
+}
+
+/// Each look that has words, with their message.
+const SPOKEN: [(&str, &str); 7] = [
+    ("boxed", "web_boxed"),
+    ("last", "worksheet_last"),
+    ("legal", "legal"),
+    ("wins", "wins"),
+    ("loses", "loses"),
+    ("hinted", "play_hint"),
+    ("chosen", "web_chosen"),
+];
+
+pub fn cards(state: &State, position: &Position, truth: Option<&Truth>) -> Vec<CardView> {
+    let (words, answer) = (&state.words, &state.answer);
+    let mut spoken = HashMap::from(SPOKEN.map(|(look, id)| (look, words.say(id))));
+    for (look, seat) in [("first", Seat::First), ("second", Seat::Second)] {
+        spoken.insert(
+            look,
+            words.pair(words.say("worksheet_gone"), state.title_of(seat)),
+        );
+    }
+    let moves = position.moves().iter().enumerate();
+    let takers = HashMap::<_, _>::from_iter(moves.map(|(index, &card)| (card, Seat::after(index))));
+    let thought = state
+        .thought(state.game.at)
+        .filter(|_| state.shows(Aid::Thoughts));
+    let weights = thought.map(weights).unwrap_or_default();
+    let marks_legal = state.shows(Aid::Legal) && !state.game.is_awaiting_puzzle();
+    let view = |card: Card| {
+        let is_legal = position.why_not(card).is_none();
+        let wins = truth.filter(|_| is_legal);
+        let wins = wins.map(|truth| truth.winning.binary_search(&card).is_ok());
+        let looks = [
+            ("boxed", !state.game.rules().has(card)),
+            ("first", takers.get(&card) == Some(&Seat::First)),
+            ("second", takers.get(&card) == Some(&Seat::Second)),
+            ("last", position.last() == Some(card)),
+            ("legal", is_legal && marks_legal),
+            ("wins", wins == Some(true)),
+            ("loses", wins == Some(false)),
+            ("hinted", answer.hinted == Some(card)),
+            ("refused", answer.refused == Some(card)),
+            (
+                "chosen",
+                thought.is_some_and(|thought| thought.choice == card),
+            ),
+        ];
+        let looks = Vec::from_iter(
+            looks
+                .into_iter()
+                .filter_map(|(look, has)| has.then_some(look)),
+        );
+        let partner = truth.and_then(|truth| truth.partners.get(&card).copied());
+        let mut label = vec![card.to_string()];
+        label.extend(looks.iter().filter_map(|look| spoken.get(look).cloned()));
+        label.extend(
+            partner.map(|card| words.fill("web_partner", [("card", card.to_string().into())])),
+        );
+        CardView {
+            card,
+            looks,
+            label: listed(label),
+            partner,
+            weight: weights.get(&card).copied(),
+        }
+    };
+    (1..=position.board().cards()).map(view).collect()
+}

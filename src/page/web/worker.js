@@ -1,0 +1,7 @@
+// The worker: first it is given its equipment, and then jobs.
+
+onmessage = (/** @type {MessageEvent<Equipment>} */ { data: { module, setup, models } }) => {
+  wasm_bindgen.initSync({ module });
+  const thinker = new wasm_bindgen.Thinker(setup, models);
+  onmessage = (/** @type {MessageEvent<string>} */ { data: job }) => postMessage(thinker.work(job));
+};
