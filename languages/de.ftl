@@ -108,7 +108,7 @@ web_no_opening = Nach diesen Regeln darf keine Karte eröffnen.
 web_failed = Der Computer konnte nicht zu Ende rechnen ({ $cause }). Versuche weniger Karten oder einen anderen Agenten.
 web_hint = Tipp
 web_hinted = Tipp: { $card } gewinnt bei bestem Spiel.
-web_undo = Zurück
+web_undo = Rückgängig
 web_new_game = Neues Spiel
 web_pause = Anhalten
 web_resume = Fortsetzen
@@ -118,7 +118,7 @@ web_puzzle =
         [one] Zug
        *[other] Zügen
     }
-web_puzzle_task = Die letzte Karte war { $card }. Nur ein Teiler oder Vielfaches davon gewinnt. Findest du die Karte?
+web_puzzle_task = Die letzte Karte war { $card }. Von ihren Teilern und Vielfachen gewinnt nur eine Karte. Welche?
 web_puzzle_right = Richtig!
 web_puzzle_wrong = { $card } ist erlaubt, verliert aber gegen { $answer }. Versuche eine andere.
 web_solved = Gelöst!
@@ -143,12 +143,13 @@ web_prior = Prior
 web_value = Wert
 web_score = Punkte
 web_truth_column = Wahrheit
-web_define_visits = Besuche: die Simulationen seiner Suche, die mit der Karte begannen. Ein Beweis kann die Suche vorzeitig beenden.
+web_define_visits = Besuche: die Simulationen seiner Suche, die mit der Karte begannen. Ein Beweis kann eine Karte ausschließen oder die Suche vorzeitig beenden.
 web_define_prior = Prior: wie gut die Karte seinem Modell auf den ersten Blick gefällt.
 web_define_value = Wert: für wie gut er die Karte hält, von 0 % (Niederlage) bis 100 % (Sieg).
 web_define_score = Punkte: was er der Karte gibt. Er nimmt eine mit den meisten.
+web_define_fill = Solange er am Zug ist, füllen sich die Karten, die ihm gefallen, und seine Wahl ist gestrichelt umrahmt. Halte an, um länger hinzusehen.
 web_review = Rückblick
-web_thrown_away = Das Spiel wurde im Zug { $number } verschenkt.
+web_thrown_away = Das Spiel wurde in Zug { $number } verschenkt.
 web_no_blunder = Niemand hat einen Sieg verschenkt: Der Sieger stand von Anfang an auf Gewinn und blieb dabei.
 web_blunder = Zug { $number } ({ $player }): { $card }
 web_examine = Zeigen

@@ -13,7 +13,7 @@ pub struct Page {
     /// The file to write
     #[arg(long, value_name = "FILE.html")]
     out: PathBuf,
-    /// An agent to offer, or "human"; repeat it for more. The first is chosen [default: five levels, from easy to perfect]
+    /// An agent to offer, or "human"; repeat it for more. The reader starts against the first [default: five levels, from easy to perfect]
     #[arg(long, value_name = "AGENT|human")]
     against: Vec<String>,
     /// The reader's seat [default: the one to move]

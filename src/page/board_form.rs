@@ -28,7 +28,6 @@ impl BoardForm {
     }
 
     pub fn board(&self) -> Result<Board, Fault> {
-        let count = |text: &str| parse_count::<Card>(text.trim()).ok();
         let cards = count(&self.cards).filter(|cards| (2..=limits::PAGE_CARDS).contains(cards));
         let mut rules = Rules::new(cards.ok_or(Fault::Cards)?);
         rules.opening = self.opening;
@@ -38,7 +37,22 @@ impl BoardForm {
         }
         let boxed: CardSet = self.without.parse().map_err(|_| Fault::Without)?;
         rules.without = boxed.on(rules.cards).map_err(|_| Fault::Without)?;
-        Board::new(&rules).map_err(|_| Fault::Cards)
+        let board = Board::new(&rules).map_err(|_| Fault::Cards)?;
+        if board.openings().is_empty() {
+            return Err(Fault::NoOpening);
+        }
+        Ok(board)
+    }
+}
+
+/// The page writes a thousand as each language does, so it must read those too.
+fn count(text: &str) -> Option<Card> {
+    match text
+        .trim()
+        .split_once([',', '.', ' ', '\u{a0}', '\u{202f}'])
+    {
+        Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}").parse().ok(),
+        _ => parse_count(text.trim()).ok(),
     }
 }
 

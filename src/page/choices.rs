@@ -31,11 +31,16 @@ pub fn change_puzzle(state: &mut State, by: isize) {
     }
 }
 
+/// In the middle of a game, the players change sides.
 pub fn change_seat(state: &mut State, seat: Seat) {
     let game = &state.game;
     if game.mode() == Mode::Play {
         let players = seated(seat, game.player(game.own_seat().other()));
-        state.game = new_game(state, game.board(), players);
+        if state.last_turn().is_some() && !game.end.is_over() {
+            state.game.players = players;
+        } else {
+            state.game = new_game(state, game.board(), players);
+        }
     }
 }
 

@@ -10,6 +10,7 @@ pub enum Fault {
     Cards,
     OpeningBelow,
     Without,
+    NoOpening,
     Misfit {
         agent: String,
         trained: Rules,
@@ -32,6 +33,7 @@ impl Fault {
             Self::Cards => words.fill("web_fault_cards", [("most", limits::PAGE_CARDS.into())]),
             Self::OpeningBelow => words.say("web_fault_below"),
             Self::Without => words.say("web_fault_without"),
+            Self::NoOpening => words.say("web_no_opening"),
             Self::Misfit { agent, trained } => words.fill(
                 "web_fault_misfit",
                 [

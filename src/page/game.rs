@@ -141,11 +141,6 @@ impl Game {
         self.at += 1;
     }
 
-    /// Where a person last moved.
-    pub fn last_turn(&self) -> Option<usize> {
-        (self.start()..self.at).rfind(|&moves| self.mover(moves) == Player::Person)
-    }
-
     pub fn return_to(&mut self, moves: usize) {
         self.end.rewind(moves);
         self.at = moves;

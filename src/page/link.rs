@@ -46,6 +46,7 @@ impl Link {
         let name = |seat| Some(setup.name_of(game.player(seat))).filter(|_| game.puzzle.is_none());
         let aids = Vec::from_iter(self.aids.iter().map(word_of));
         let pairs = [
+            ("language", self.language.code().into()),
             ("cards", form.cards),
             ("opening", word_of(&form.opening)),
             ("below", form.below),
@@ -60,7 +61,6 @@ impl Link {
             ("paused", listed(game.is_paused.then_some(true))),
             ("seed", game.seed.to_string()),
             ("show", aids.join("-")),
-            ("language", self.language.code().into()),
             // It comes last, so that a link which was cut off is known by its lack.
             ("v", FORMAT.to_string()),
         ];
@@ -71,6 +71,12 @@ impl Link {
                 .filter(|(key, value)| *key == "show" || !value.is_empty()),
         );
         text.finish()
+    }
+
+    /// Even a damaged link may still say in which language to report it.
+    pub fn language_in(text: &str) -> Option<Language> {
+        let mut parts = form_urlencoded::parse(text.as_bytes());
+        parts.find(|(key, _)| key == "language")?.1.parse().ok()
     }
 
     /// What the text leaves out is as in the page's `first` game.

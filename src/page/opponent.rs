@@ -32,7 +32,7 @@ impl Opponent {
         match &self.model {
             Some(model) if model.kind.check_fits(&model.rules, rules).is_err() => {
                 Err(Fault::Misfit {
-                    agent: self.name.clone(),
+                    agent: self.short_name(),
                     trained: model.rules.clone(),
                 })
             }
@@ -43,9 +43,17 @@ impl Opponent {
     pub fn title(&self, words: &Words) -> String {
         match (self.level, &self.model) {
             (Some(level), _) => words.fill("web_level", [("number", level.into())]),
-            (None, Some(model)) => words.assisted(&self.name, model.assistance),
+            (None, Some(model)) => words.assisted(&self.short_name(), model.assistance),
             (None, None) => self.name.clone(),
         }
+    }
+
+    /// `model:path=zero.safetensors,sims=50` as `zero, sims=50`.
+    fn short_name(&self) -> String {
+        let keys = self.name.split_once(':').map_or("", |(_, keys)| keys);
+        keys.replacen("path=", "", 1)
+            .replacen(".safetensors", "", 1)
+            .replace(',', ", ")
     }
 
     /// Its title, and on the ladder how hard it is.

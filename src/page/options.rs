@@ -57,7 +57,11 @@ impl PageOptions {
             refuse!("cards must be at least 2 on a page, not {}", rules.cards);
         }
         let rules = rules.checked(limits::PAGE_CARDS)?;
-        let position = Position::after(&Board::new(&rules)?, &self.moves)?;
+        let board = Board::new(&rules)?;
+        if board.openings().is_empty() {
+            refuse!("no card may come first ({rules}); use more cards or another opening");
+        }
+        let position = Position::after(&board, &self.moves)?;
         if let Some(title) = &self.title {
             let length = title.trim().chars().count() as u64;
             check_count("the title's length", length, limits::CHART_TITLE)?;

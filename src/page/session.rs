@@ -5,7 +5,7 @@ use super::choices;
 use super::fault::Fault;
 use super::game::Mode;
 use super::job::Outcome;
-use super::link::{Aid, Link};
+use super::link::Link;
 use super::setup::{Setup, from_json};
 use super::state::{Answer, State};
 use super::turn;
@@ -47,7 +47,7 @@ fn act(state: &mut State, action: Action) -> Result<()> {
         Action::Open { link, parked } => open(state, &link, &parked)?,
         Action::Take { card } => turn::take(state, &card)?,
         Action::Hint => turn::hint(state)?,
-        Action::Undo => match state.game.last_turn() {
+        Action::Undo => match state.last_turn() {
             Some(moves) => state.game.return_to(moves),
             None => state.answer.remark = Some(state.words.say("play_nothing_to_undo")),
         },
@@ -55,7 +55,7 @@ fn act(state: &mut State, action: Action) -> Result<()> {
         Action::Look { at } => look(state, at),
         Action::Examine { at } => {
             look(state, at);
-            state.show(Aid::Truth, true);
+            state.answer.has_truth = true;
         }
         Action::Step => {
             state.game.is_paused = true;
@@ -109,6 +109,7 @@ fn open(state: &mut State, link: &str, parked: &[String]) -> Result<()> {
             state.words = Words::new(link.language);
         }
         Err(fault) => {
+            state.words = Words::new(Link::language_in(link).unwrap_or(state.words.language));
             let cause = fault.in_words(&state.words);
             let alert = state.words.fill("web_bad_link", [("cause", cause.into())]);
             state.answer.alert = Some(alert).filter(|_| !link.is_empty());

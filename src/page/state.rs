@@ -29,6 +29,8 @@ pub struct Answer {
     pub remark: Option<String>,
     pub hinted: Option<Card>,
     pub refused: Option<Card>,
+    /// Whether to show the truth for this once.
+    pub has_truth: bool,
     /// On a link or a choice of player.
     pub alert: Option<String>,
     pub board_alert: Option<String>,
@@ -79,6 +81,21 @@ impl State {
         self.game.is_paused && self.can_pause()
     }
 
+    /// How many moves nobody chose: those of a puzzle, or those that the page begins with.
+    pub fn given(&self) -> usize {
+        let (game, setup) = (&self.game, &self.setup);
+        let is_own = *game.rules() == setup.rules && game.moves().starts_with(&setup.moves);
+        match game.puzzle {
+            None if is_own => setup.moves.len(),
+            _ => game.start(),
+        }
+    }
+
+    /// Where a person last moved.
+    pub fn last_turn(&self) -> Option<usize> {
+        (self.given()..self.game.at).rfind(|&moves| self.game.mover(moves) == Player::Person)
+    }
+
     pub fn title_of(&self, seat: Seat) -> String {
         match self.game.player(seat) {
             Player::Person if self.game.player(seat.other()) == Player::Person => {
@@ -124,7 +141,7 @@ impl State {
     /// The number of moves before the thought on show: the coming one of an agent, or else the last.
     pub fn subject(&self) -> Option<usize> {
         let at = self.game.at;
-        let mut recent = (at.saturating_sub(2)..=at).rev();
+        let mut recent = (at.saturating_sub(2).max(self.given().min(at))..=at).rev();
         let subject = recent.find(|&moves| self.thinking_job(moves).is_some());
         subject.filter(|_| self.shows(Aid::Thoughts))
     }
@@ -164,8 +181,7 @@ impl State {
 
     fn review_job(&self) -> Option<Job> {
         let game = &self.game;
-        let has_ended = game.end.is_over() && !game.moves().is_empty();
-        (has_ended && game.puzzle.is_none()).then(|| Job::Review {
+        (game.end.is_over() && game.puzzle.is_none()).then(|| Job::Review {
             rules: game.rules().clone(),
             moves: game.moves().into(),
             language: self.words.language,

@@ -25,6 +25,10 @@ impl Visit {
             against: against.iter().map(|&spec| spec.into()).collect(),
             ..PageOptions::default()
         };
+        Self::of(rules, &options)
+    }
+
+    fn of(rules: &Rules, options: &PageOptions) -> Self {
         let (setup, models) = options.checked(rules).unwrap();
         let setup = to_json(&setup).to_string();
         let models = Vec::from_iter(models.iter().map(|bytes| BASE64_STANDARD.encode(bytes)));
@@ -243,7 +247,7 @@ fn a_damaged_link_gets_its_cause_and_a_fresh_game() {
         ("moves=22&moves=2&v=1", "\"moves\""),
         ("move=22&v=1", "\"move\""),
         ("cards=1001&v=1", "from 2 to 1,000"),
-        ("cards=40&without=41&v=1", "left in the box"),
+        ("cards=40&without=41&v=1", "to leave out"),
         ("second=mcts:sims=9999999&v=1", "no agent"),
         ("second=exec:command=ls&v=1", "no agent"),
         ("moves=22&at=2&v=1", "\"at\""),
@@ -251,6 +255,7 @@ fn a_damaged_link_gets_its_cause_and_a_fresh_game() {
         ("puzzle=0&v=1", "\"puzzle\""),
         ("language=xx&v=1", "\"language\""),
         ("show=all&v=1", "\"show\""),
+        ("cards=3&opening=composite&v=1", "no card come first"),
         ("cards=40&v=2", "newer version"),
         (&long, "is damaged"),
     ]) {
@@ -270,7 +275,7 @@ fn a_model_is_refused_on_another_board_by_every_way_there() {
     let mut visit = Visit::new(&rules, &[DENSE]);
     let form = json!({ "cards": "50", "opening": "even", "below": "", "without": "" });
     let player = |name| json!({ "do": "player", "seat": "second", "name": name });
-    let reason = "model:path=dense.safetensors can play only with the cards that it was trained on";
+    let reason = "dense can play only with the cards that it was trained on";
     visit.act(json!({ "do": "board", "form": form }));
     assert!(visit.text("/board_alert").starts_with(reason));
     visit.act(player("human"));
@@ -289,6 +294,27 @@ fn a_model_is_refused_on_another_board_by_every_way_there() {
     }
     visit.open("cards=50&v=1");
     assert!(visit.text("/alert").contains(reason));
+}
+
+#[test]
+fn the_pages_own_moves_are_nobodys_and_cannot_be_undone() {
+    let options = PageOptions {
+        moves: vec![22, 11, 33, 3],
+        ..PageOptions::default()
+    };
+    let mut visit = Visit::of(&Rules::new(40), &options);
+    assert_eq!(
+        visit.text("/status/detail"),
+        "Take a divisor or a multiple of 3."
+    );
+    visit.take(21);
+    for _ in 0..2 {
+        visit.act(json!({ "do": "undo" }));
+        assert_eq!(visit.moves(), options.moves);
+    }
+    let form = json!({ "cards": "1,000", "opening": "even", "below": "", "without": "" });
+    visit.act(json!({ "do": "board", "form": form }));
+    assert_eq!(visit.cards_that("legal").len(), 500);
 }
 
 #[test]

@@ -94,6 +94,9 @@ fn find_puzzles(board: &Board, seed: u64) -> Result<Vec<FoundPuzzle>> {
 fn worded(board: &Board, moves: &[Card], words: &Words) -> Result<WordedReview> {
     let mut table = review(board, moves)?.in_words(words);
     table.header.pop();
+    for cell in table.rows.iter_mut().flatten() {
+        *cell = cell.replace(" x ", " × ");
+    }
     Ok(WordedReview {
         remarks: table.rows.iter_mut().filter_map(Vec::pop).collect(),
         header: table.header,

@@ -8,14 +8,16 @@ use crate::game::{Card, Position};
 use crate::solver::Oracle;
 
 pub fn take(state: &mut State, typed: &str) -> Result<()> {
+    if state.game.is_awaiting_puzzle() {
+        return Ok(());
+    }
     let (position, words) = (state.game.shown(), &state.words);
     let Ok(card) = typed.trim().parse::<Card>() else {
         state.answer.remark = Some(words.say("play_type_a_card"));
         return Ok(());
     };
     let remark = if let Some(objection) = position.why_not(card) {
-        let objection = words.objection(card, objection, state.game.rules());
-        words.fill("play_not_that", [("objection", objection.into())])
+        words.objection(card, objection, state.game.rules()) + "."
     } else if !is_persons_turn(&state.game) {
         words.say("web_not_your_turn")
     } else if let Some(reply) = refutation(&state.game, card)? {

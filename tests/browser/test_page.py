@@ -195,7 +195,7 @@ def test_titles_names_and_links_stay_text(play, tmp_path):
     link = fragment(moves="22", second=MARKUP)
     game = play("--title", MARKUP, "--against", f"model:path={name}", fragment=link)
     assert game.page.title() == game.text("h1") == MARKUP
-    assert name in game.text("#players")
+    assert name.removesuffix(".safetensors") in game.text("#players")
     assert "fresh game" in game.text("#alert") and "<img" in game.text("#alert")
     assert game.moves() == [] and game.page.locator("img, main b").count() == 0
 

@@ -67,7 +67,7 @@ impl Controls {
             ]),
             idle: those(&[
                 ("hint", !is_persons_turn(game)),
-                ("undo", game.last_turn().is_none()),
+                ("undo", state.last_turn().is_none()),
                 ("step", !state.can_step()),
                 (
                     "previous_puzzle",

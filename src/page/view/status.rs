@@ -25,8 +25,11 @@ impl Status {
                 "web_finding_puzzles"
             };
             (state.words.say("web_puzzles"), state.words.say(detail))
-        } else if let Some(winner) = position.winner() {
-            (result(state, winner), ending(state, position))
+        } else if let (Some(winner), Some(card)) = (position.winner(), position.last()) {
+            let ending = state
+                .words
+                .fill("web_no_card", [("card", card.to_string().into())]);
+            (result(state, winner), ending)
         } else {
             let sentences = [last_move(state, position), task(state, position)];
             let sentences = Vec::from_iter(sentences.into_iter().flatten());
@@ -53,15 +56,6 @@ fn result(state: &State, winner: Seat) -> String {
     }
 }
 
-fn ending(state: &State, position: &Position) -> String {
-    match position.last() {
-        Some(card) => state
-            .words
-            .fill("web_no_card", [("card", card.to_string().into())]),
-        None => state.words.say("web_no_opening"),
-    }
-}
-
 fn turn(state: &State, position: &Position) -> String {
     let (words, game, seat) = (&state.words, &state.game, position.to_move());
     if let Some(puzzle) = game.puzzle
@@ -82,7 +76,7 @@ fn turn(state: &State, position: &Position) -> String {
 /// A person knows their own move, and needs only be told of an agent's.
 fn last_move(state: &State, position: &Position) -> Option<String> {
     let (game, seat) = (&state.game, position.to_move().other());
-    let card = position.last().filter(|_| game.at > game.start())?;
+    let card = position.last().filter(|_| game.at > state.given())?;
     let gaps = [
         ("agent", state.title_of(seat).into()),
         ("card", card.to_string().into()),

@@ -129,7 +129,11 @@ impl ThoughtView {
             sentences: sentences(state, moves, thought),
             header: ids.map(|id| words.say(&id)).collect(),
             rows: rows(thought, &columns, words),
-            notes: columns.iter().map(note).collect(),
+            notes: columns
+                .iter()
+                .map(note)
+                .chain([words.say("web_define_fill")])
+                .collect(),
         })
     }
 }

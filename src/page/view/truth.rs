@@ -49,7 +49,6 @@ impl Truth {
         };
         let verdict = words.pair(words.say("review_should_win"), state.title_of(winner));
         match self.next {
-            _ if position.is_over() => vec![words.of_seat("review_over", mover)],
             Some(card) => {
                 let winning = words.list(&self.winning, WINNING_SHOWN);
                 vec![

@@ -54,7 +54,8 @@ struct PlayerView {
 impl View {
     pub fn of(state: &State) -> Result<Self> {
         let (game, words, position) = (&state.game, &state.words, &state.game.shown());
-        let has_truth = state.shows(Aid::Truth) && !game.is_awaiting_puzzle();
+        let is_asked = state.shows(Aid::Truth) || state.answer.has_truth;
+        let has_truth = is_asked && !game.is_awaiting_puzzle() && !position.is_over();
         let truth = has_truth.then(|| Truth::of(position)).transpose()?;
         let player = |seat| PlayerView {
             title: state.title_of(seat),

@@ -4,8 +4,8 @@ import { byId, make, reveal, whenChanged } from "./dom.js";
 
 /** A board of more cards scrolls, and its legal cards also stand in a row below it. */
 const FITTING = 120;
-/** As in board.css. */
-const COLUMNS = 10;
+/** A board of no more cards has five in a row, and not ten. */
+const FEW = 20;
 
 /**
  * @param {Act} act
@@ -20,6 +20,7 @@ export function board(act) {
     const having = (/** @type {string[]} */ ...looks) =>
       cards.filter((card) => looks.some((look) => card.looks.includes(look)));
     grid.classList.toggle("large", isLarge);
+    grid.classList.toggle("small", cards.length <= FEW);
     shortlist.hidden = !isLarge || !controls.aids.includes("legal");
     drawGrid(cards);
     drawShortlist(shortlist.hidden ? [] : having("legal"));
@@ -71,14 +72,15 @@ function cardsIn(box, act) {
  * @returns {number | undefined}
  */
 function destination({ key, altKey, metaKey }, index, count) {
+  const columns = count <= FEW ? 5 : 10;
   /** @type {Record<string, number>} */
   const destinations = {
     ArrowLeft: index - 1,
     ArrowRight: index + 1,
-    ArrowUp: index - COLUMNS,
-    ArrowDown: index + COLUMNS,
-    PageUp: Math.max(index - 10 * COLUMNS, 0),
-    PageDown: Math.min(index + 10 * COLUMNS, count - 1),
+    ArrowUp: index - columns,
+    ArrowDown: index + columns,
+    PageUp: Math.max(index - 10 * columns, 0),
+    PageDown: Math.min(index + 10 * columns, count - 1),
     Home: 0,
     End: count - 1,
   };

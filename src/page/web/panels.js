@@ -13,7 +13,7 @@ export function panels(act, say) {
   const review = whenChanged((/** @type {ReviewView | null} */ review) => drawReview(review, act, say));
   return (view) => {
     drawStatus(view);
-    trail({ moves: view.moves, at: view.controls.at });
+    trail({ moves: view.moves, at: view.controls.at, titles: view.players.map((player) => player.title) });
     writeParagraphs(byId("truth"), view.truth ?? []);
     thought(view.thought);
     review(view.review);
@@ -25,6 +25,8 @@ function drawStatus({ status, players, alert, rules }) {
   write(byId("headline"), status.headline);
   write(byId("detail"), status.detail);
   byId("detail").classList.toggle("remark", status.is_remark);
+  // On a phone, the answer to a button far below the board would not be seen.
+  if (status.is_remark) byId("status").scrollIntoView({ block: "nearest" });
   write(byId("alert"), alert);
   write(byId("rules"), rules);
   all("#players li", HTMLElement).forEach((item, seat) => {
@@ -33,11 +35,12 @@ function drawStatus({ status, players, alert, rules }) {
   });
 }
 
-/** @param {{ moves: number[], at: number }} game */
-function drawTrail({ moves, at }) {
+/** @param {{ moves: number[], at: number, titles: string[] }} game */
+function drawTrail({ moves, at, titles }) {
   const trail = byId("trail");
   const items = moves.map((card, index) => {
     const item = make("li", String(card));
+    item.ariaLabel = `${card}, ${titles[index % 2]}`;
     item.classList.add(index % 2 ? "second" : "first");
     item.classList.toggle("later", index >= at);
     return item;
