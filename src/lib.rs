@@ -172,6 +172,10 @@ extern crate self as juniper_green;
 #[doc(hidden)]
 pub use learn::Workload;
 
+/// For the benchmarks' peer, which gets the same rollouts. Not part of the API.
+#[doc(hidden)]
+pub use game::{Start as PlayoutStart, random_playout};
+
 /// What the fronts share: wording, number formats, batches and environments. Not part of the API.
 #[doc(hidden)]
 pub mod front {

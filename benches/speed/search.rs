@@ -1,6 +1,6 @@
 //! Plain UCT against treant.
 
-use crate::treant_peer::{Cards, Game};
+use crate::treant_peer::Game;
 use crate::{board, side_by_side};
 use juniper_green::{Position, Stream, agent};
 use std::hint::black_box;
@@ -8,15 +8,15 @@ use std::hint::black_box;
 const SIMS: u32 = 10_000;
 
 pub fn run() {
-    uct::<u128>(100);
-    uct::<[u64; 16]>(1000);
+    uct::<2>(100);
+    uct::<16>(1000);
 }
 
-fn uct<S: Cards>(cards: u32) {
+fn uct<const WORDS: usize>(cards: u32) {
     let position = Position::new(&board(cards));
     let spec = format!("mcts:sims={SIMS},c=0.707,rollout=random,proofs=false");
     let search = agent(&spec, position.board().rules()).expect("the spec is valid");
-    let (mut stream, peer) = (Stream::new(0), Game::<S>::new(cards));
+    let (mut stream, peer) = (Stream::new(0), Game::<WORDS>::new(position.board()));
     let times = side_by_side(30, |side| {
         black_box(if side == 0 {
             search.choose(&position, &mut stream).ok()

@@ -2,12 +2,13 @@
 
 use crate::{board, juniper, seconds, side_by_side};
 use cpu_time::ProcessTime;
-use juniper_green::{Oracle, Position, Rules, Stream, agent, solve};
+use juniper_green::{Oracle, Position, Rules, Solution, Stream, agent, solve};
 use std::hint::black_box;
 use std::process::Command;
 
 pub fn run() {
-    large_board();
+    against_lemon();
+    ten_times_the_cards();
     repair("avoid-one");
     repair("perfect");
     println!(
@@ -27,10 +28,21 @@ fn peak_memory() -> String {
         .into()
 }
 
-fn large_board() {
+/// With its seconds of CPU.
+fn solved(cards: u32) -> (Solution, f64) {
     let start = ProcessTime::now();
-    let solution = solve(&Rules::new(1_000_000), &[]).expect("there is memory");
-    let ours = start.elapsed().as_secs_f64();
+    let solution = solve(&Rules::new(cards), &[]).expect("there is memory");
+    (solution, start.elapsed().as_secs_f64())
+}
+
+fn ten_times_the_cards() {
+    let [small, large] = [1_000_000, 10_000_000].map(|cards| solved(cards).1);
+    let (peak, ratio) = (peak_memory(), large / small);
+    println!("Solving 10000000 cards: {large:.1} s of CPU, peak {peak}, {ratio:.1} times as long");
+}
+
+fn against_lemon() {
+    let (solution, ours) = solved(1_000_000);
     let answer = format!(
         "{} pairs, {} winning openings",
         solution.matching,

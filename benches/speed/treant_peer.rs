@@ -1,83 +1,39 @@
-//! The same search in the treant crate, over a lean bit-set game.
+//! The same search in the treant crate. Its game is a bit set that never allocates, and its rollouts are ours.
 
-use juniper_green::Stream;
+use juniper_green::{Board, PlayoutStart, Stream, random_playout};
 use std::cell::RefCell;
 use treant::tree_policy::UCTPolicy;
 use treant::{Evaluator, GameState, MCTS, MCTSManager, SearchHandle};
 
-pub trait Cards: Copy + Default + Send + Sync + 'static {
-    fn flip(&mut self, card: u16);
-    /// The cards of `self` that are not in `taken`.
-    fn except(&self, taken: &Self) -> impl Iterator<Item = u16>;
-    fn count_except(&self, taken: &Self) -> usize;
-}
-
-fn bits(mut word: u64, offset: u16) -> impl Iterator<Item = u16> {
-    std::iter::from_fn(move || {
-        let card = (word != 0).then(|| offset + word.trailing_zeros() as u16);
-        word &= word.wrapping_sub(1);
-        card
-    })
-}
-
-impl Cards for u128 {
-    fn flip(&mut self, card: u16) {
-        *self ^= 1 << card;
-    }
-
-    fn except(&self, taken: &Self) -> impl Iterator<Item = u16> {
-        let left = self & !taken;
-        bits(left as u64, 0).chain(bits((left >> 64) as u64, 64))
-    }
-
-    fn count_except(&self, taken: &Self) -> usize {
-        (self & !taken).count_ones() as usize
-    }
-}
-
-impl Cards for [u64; 16] {
-    fn flip(&mut self, card: u16) {
-        self[usize::from(card / 64)] ^= 1 << (card % 64);
-    }
-
-    fn except(&self, taken: &Self) -> impl Iterator<Item = u16> {
-        (0..16).flat_map(|word| bits(self[word] & !taken[word], 64 * word as u16))
-    }
-
-    fn count_except(&self, taken: &Self) -> usize {
-        self.iter()
-            .zip(taken)
-            .map(|(own, taken)| (own & !taken).count_ones() as usize)
-            .sum()
-    }
-}
-
 #[derive(Clone)]
-pub struct Game<S: 'static> {
-    links: &'static [S],
-    taken: S,
+pub struct Game<const WORDS: usize> {
+    board: &'static Board,
+    /// For each last card, the cards that may follow.
+    links: &'static [[u64; WORDS]],
+    free: [u64; WORDS],
     last: u16,
     first_to_move: bool,
 }
 
-impl<S: Cards> Game<S> {
-    pub fn new(cards: u32) -> Self {
-        let cards = cards as u16;
-        let row = |last: u16| {
-            let follows = |&card: &u16| {
-                if last == 0 {
-                    card % 2 == 0
-                } else {
-                    card != last && card.max(last) % card.min(last) == 0
-                }
-            };
-            let mut row = S::default();
-            (1..=cards).filter(follows).for_each(|card| row.flip(card));
-            row
+fn set_of<const WORDS: usize>(cards: impl Iterator<Item = usize>) -> [u64; WORDS] {
+    let mut set = [0; WORDS];
+    cards.for_each(|card| set[card / 64] |= 1 << (card % 64));
+    set
+}
+
+impl<const WORDS: usize> Game<WORDS> {
+    pub fn new(board: &Board) -> Self {
+        let cards = board.rules().cards as usize;
+        let row = |last: usize| {
+            set_of((1..=cards).filter(|&card| match last {
+                0 => card % 2 == 0,
+                _ => card != last && card.max(last) % card.min(last) == 0,
+            }))
         };
         Self {
-            links: (0..=cards).map(row).collect::<Vec<_>>().leak(),
-            taken: S::default(),
+            board: Box::leak(Box::new(board.clone())),
+            links: Vec::from_iter((0..=cards).map(row)).leak(),
+            free: set_of(1..=cards),
             last: 0,
             first_to_move: true,
         }
@@ -85,45 +41,68 @@ impl<S: Cards> Game<S> {
 
     pub fn search(&self, sims: u32) -> Option<u16> {
         // treant's bound is mean + 2 c sqrt(ln N / n), and rewards here are 0 or 1.
-        let mut manager = MCTSManager::new(
-            self.clone(),
-            Plain(std::marker::PhantomData),
-            Rollout,
-            UCTPolicy::new(0.707 / 2.0),
-            (),
-        );
+        let policy = UCTPolicy::new(0.707 / 2.0);
+        let mut manager = MCTSManager::new(self.clone(), Plain::<WORDS>, Rollout, policy, ());
         manager.playout_n(sims.into());
         manager.best_move()
     }
 }
 
-impl<S: Cards> GameState for Game<S> {
+/// The legal cards. They know their number, so that treant allocates each node's list once.
+pub struct Moves<const WORDS: usize> {
+    set: [u64; WORDS],
+    word: usize,
+    count: usize,
+}
+
+impl<const WORDS: usize> Iterator for Moves<WORDS> {
+    type Item = u16;
+
+    fn next(&mut self) -> Option<u16> {
+        self.count = self.count.checked_sub(1)?;
+        while self.set[self.word] == 0 {
+            self.word += 1;
+        }
+        let bits = self.set[self.word];
+        self.set[self.word] = bits & (bits - 1);
+        Some(64 * self.word as u16 + bits.trailing_zeros() as u16)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.count, Some(self.count))
+    }
+}
+
+impl<const WORDS: usize> GameState for Game<WORDS> {
     type Move = u16;
     type Player = bool;
-    type MoveList = Vec<u16>;
+    type MoveList = Moves<WORDS>;
 
     fn current_player(&self) -> bool {
         self.first_to_move
     }
 
-    fn available_moves(&self) -> Vec<u16> {
+    fn available_moves(&self) -> Moves<WORDS> {
         let row = &self.links[usize::from(self.last)];
-        let mut moves = Vec::with_capacity(row.count_except(&self.taken));
-        moves.extend(row.except(&self.taken));
-        moves
+        let set = std::array::from_fn(|word| row[word] & self.free[word]);
+        Moves {
+            set,
+            word: 0,
+            count: set.iter().map(|bits| bits.count_ones() as usize).sum(),
+        }
     }
 
     fn make_move(&mut self, &card: &u16) {
-        self.taken.flip(card);
+        self.free[usize::from(card / 64)] ^= 1 << (card % 64);
         (self.last, self.first_to_move) = (card, !self.first_to_move);
     }
 }
 
-struct Plain<S>(std::marker::PhantomData<S>);
+struct Plain<const WORDS: usize>;
 struct Rollout;
 
-impl<S: Cards> MCTS for Plain<S> {
-    type State = Game<S>;
+impl<const WORDS: usize> MCTS for Plain<WORDS> {
+    type State = Game<WORDS>;
     type Eval = Rollout;
     type TreePolicy = UCTPolicy;
     type NodeData = ();
@@ -133,37 +112,30 @@ impl<S: Cards> MCTS for Plain<S> {
 
 thread_local!(static STREAM: RefCell<Stream> = RefCell::new(Stream::new(0)));
 
-impl<S: Cards> Evaluator<Plain<S>> for Rollout {
+impl<const WORDS: usize> Evaluator<Plain<WORDS>> for Rollout {
     /// Whether the first player won.
     type StateEvaluation = bool;
 
     fn evaluate_new_state(
         &self,
-        state: &Game<S>,
-        moves: &Vec<u16>,
-        _: Option<SearchHandle<Plain<S>>>,
+        game: &Game<WORDS>,
+        moves: &Moves<WORDS>,
+        _: Option<SearchHandle<Plain<WORDS>>>,
     ) -> (Vec<()>, bool) {
-        let mut game = state.clone();
-        STREAM.with_borrow_mut(|stream| {
-            loop {
-                let row = &game.links[usize::from(game.last)];
-                let Some(card) = row
-                    .except(&game.taken)
-                    .nth(stream.below(row.count_except(&game.taken)))
-                else {
-                    break;
-                };
-                game.make_move(&card);
-            }
-        });
-        (vec![(); moves.len()], !game.first_to_move)
+        let start = PlayoutStart {
+            board: game.board,
+            free: &game.free,
+            last: game.last.into(),
+        };
+        let mover_wins = STREAM.with_borrow_mut(|stream| random_playout(start, stream));
+        (vec![(); moves.count], mover_wins == game.first_to_move)
     }
 
     fn evaluate_existing_state(
         &self,
-        _: &Game<S>,
+        _: &Game<WORDS>,
         first_won: &bool,
-        _: SearchHandle<Plain<S>>,
+        _: SearchHandle<Plain<WORDS>>,
     ) -> bool {
         *first_won
     }

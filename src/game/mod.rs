@@ -20,7 +20,7 @@ pub use divisors::DivisorGraph;
 pub use features::{Feature, Weights};
 pub use grid::grid;
 pub use notation::parse_game;
-pub use playout::random_playout;
+pub use playout::{Start, random_playout};
 pub use position::Position;
 pub use range::CardRange;
 pub use rules::{Objection, Opening, Rules};

@@ -3,6 +3,7 @@
 //! Up to 511 cards a move is a fixed run of bit operations with no branch to mispredict. On larger boards it is
 //! quicker to guess. The processor never changes which moves are made.
 
+use super::board::Board;
 use super::card::Card;
 use super::position::Position;
 use crate::limits::AGENT_CARDS;
@@ -12,25 +13,46 @@ use std::hint::select_unpredictable;
 /// Enough words for the cards of any board.
 const MOST_WORDS: usize = (AGENT_CARDS as usize / 64 + 1).next_power_of_two();
 
+/// All that a playout needs of a position.
+#[derive(Clone, Copy)]
+pub struct Start<'a> {
+    /// Its links.
+    pub board: &'a Board,
+    /// A bit for each free card, in as many words as the board's own sets have.
+    pub free: &'a [u64],
+    /// The last card, or 0 before the first.
+    pub last: Card,
+}
+
+impl<'a> From<&'a Position> for Start<'a> {
+    #[inline(always)]
+    fn from(position: &'a Position) -> Self {
+        Self {
+            board: position.board(),
+            free: position.free_words(),
+            last: position.row(),
+        }
+    }
+}
+
 /// Whether the player to move wins one random game from here.
 #[inline(always)]
-pub fn random_playout(position: &Position, stream: &mut Stream) -> bool {
-    if position.board().dense_rows().is_empty() {
-        return sparse(position, stream);
+pub fn random_playout(start: Start<'_>, stream: &mut Stream) -> bool {
+    if start.board.dense_rows().is_empty() {
+        return sparse(start, stream);
     }
     #[cfg(target_arch = "x86_64")]
-    if let Some(won) = bmi2::playout(position, stream) {
+    if let Some(won) = bmi2::playout(start, stream) {
         return won;
     }
-    dense(position, stream, single_bit)
+    dense(start, stream, single_bit)
 }
 
 #[inline(never)]
-fn sparse(position: &Position, stream: &mut Stream) -> bool {
+fn sparse(start: Start<'_>, stream: &mut Stream) -> bool {
     let mut free = [0; MOST_WORDS];
-    free[..position.free_words().len()].copy_from_slice(position.free_words());
-    let (board, mut last, mut won, mut draws) =
-        (position.board(), position.row(), false, stream.clone());
+    free[..start.free.len()].copy_from_slice(start.free);
+    let (board, mut last, mut won, mut draws) = (start.board, start.last, false, stream.clone());
     while let Some(card) = random_free(board.neighbours(last), &free, &mut draws) {
         free[card as usize / 64 % MOST_WORDS] ^= 1 << (card % 64);
         (last, won) = (card, !won);
@@ -70,24 +92,24 @@ fn random_free(cards: &[Card], free: &[u64; MOST_WORDS], stream: &mut Stream) ->
 }
 
 #[inline(always)]
-fn dense(position: &Position, stream: &mut Stream, single_bit: impl Fn(u64, u32) -> u64) -> bool {
-    match position.free_words().len() {
-        2 => in_two_words(position, stream, single_bit),
-        4 => in_words::<4>(position, stream, single_bit),
-        _ => in_words::<8>(position, stream, single_bit),
+fn dense(start: Start<'_>, stream: &mut Stream, single_bit: impl Fn(u64, u32) -> u64) -> bool {
+    match start.free.len() {
+        2 => in_two_words(start, stream, single_bit),
+        4 => in_words::<4>(start, stream, single_bit),
+        _ => in_words::<8>(start, stream, single_bit),
     }
 }
 
 /// The usual board, in registers. Both words are searched at once, and one result is kept.
 #[inline(always)]
 fn in_two_words(
-    position: &Position,
+    start: Start<'_>,
     stream: &mut Stream,
     single_bit: impl Fn(u64, u32) -> u64,
 ) -> bool {
-    let (rows, _) = position.board().dense_rows().as_chunks::<2>();
-    let mut free: [u64; 2] = position.free_words().as_chunks().0[0];
-    let (mut last, mut won, mut draws) = (position.row(), false, stream.clone());
+    let (rows, _) = start.board.dense_rows().as_chunks::<2>();
+    let mut free: [u64; 2] = start.free.as_chunks().0[0];
+    let (mut last, mut won, mut draws) = (start.last, false, stream.clone());
     loop {
         let [low, high] = [0, 1].map(|word| rows[last as usize][word] & free[word]);
         let index = scaled(draws.bits(), low.count_ones() + high.count_ones());
@@ -116,13 +138,13 @@ fn in_two_words(
 
 #[inline(always)]
 fn in_words<const WORDS: usize>(
-    position: &Position,
+    start: Start<'_>,
     stream: &mut Stream,
     single_bit: impl Fn(u64, u32) -> u64,
 ) -> bool {
-    let (rows, _) = position.board().dense_rows().as_chunks::<WORDS>();
-    let mut free: [u64; WORDS] = position.free_words().as_chunks().0[0];
-    let mut last = position.row();
+    let (rows, _) = start.board.dense_rows().as_chunks::<WORDS>();
+    let mut free: [u64; WORDS] = start.free.as_chunks().0[0];
+    let mut last = start.last;
     let mut won = false;
     // A local copy stays in registers.
     let mut draws = stream.clone();
@@ -165,24 +187,24 @@ fn single_bit(bits: u64, index: u32) -> u64 {
 
 #[cfg(target_arch = "x86_64")]
 mod bmi2 {
-    use super::{Position, Stream, dense};
+    use super::{Start, Stream, dense};
     use std::arch::x86_64::_pdep_u64;
 
     /// The playout with `pdep` to find a bit, if this processor has it.
     #[inline]
     #[allow(unsafe_code)]
-    pub fn playout(position: &Position, stream: &mut Stream) -> Option<bool> {
+    pub fn playout(start: Start<'_>, stream: &mut Stream) -> Option<bool> {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
         // SAFETY: the callee is safe code that needs only the features detected above.
-        supported.then(|| unsafe { with_pdep(position, stream) })
+        supported.then(|| unsafe { with_pdep(start, stream) })
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn with_pdep(position: &Position, stream: &mut Stream) -> bool {
-        dense(position, stream, |bits, index| _pdep_u64(1 << index, bits))
+    fn with_pdep(start: Start<'_>, stream: &mut Stream) -> bool {
+        dense(start, stream, |bits, index| _pdep_u64(1 << index, bits))
     }
 }
 
@@ -201,8 +223,8 @@ mod tests {
                 position.wander(seed as usize % 7, &mut Stream::new(seed));
                 let [mut a, mut b, mut c] = [seed; 3].map(Stream::new);
                 let (portable, fast) = (
-                    dense(&position, &mut a, single_bit),
-                    random_playout(&position, &mut b),
+                    dense((&position).into(), &mut a, single_bit),
+                    random_playout((&position).into(), &mut b),
                 );
                 let mover = position.to_move();
                 let mut pick = |legal: Vec<Card>| {
@@ -246,7 +268,7 @@ mod tests {
         );
         for playout in [sparse, random_playout] {
             let share = (0..90_000)
-                .filter(|_| playout(&position, &mut stream))
+                .filter(|_| playout((&position).into(), &mut stream))
                 .count() as f64
                 / 90_000.0;
             assert!((share - 4.0 / 9.0).abs() < 0.006, "{share}");

@@ -60,9 +60,11 @@ fn negamax(position: &mut Position, depth: u32, mut alpha: i32, beta: i32, stop:
         }
         return alpha;
     }
-    let mut cards = position.legal();
-    cards.sort_by_cached_key(|&card| position.reply_count(card));
-    for card in cards {
+    // Fewest replies first. Plain numbers sort faster than pairs.
+    let keyed = |card: Card| position.reply_count(card) << 16 | card;
+    let mut keys = Vec::from_iter(position.replies(position.row()).map(keyed));
+    keys.sort_unstable();
+    for card in keys.into_iter().map(|key| key & 0xffff) {
         alpha =
             alpha.max(-position.peek(card, |next| negamax(next, depth - 1, -beta, -alpha, stop)));
         if alpha >= beta || stop.is_requested() {

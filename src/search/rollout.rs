@@ -18,7 +18,7 @@ impl Evaluator for Rollout {
     #[inline(always)]
     fn evaluate(&mut self, position: &mut Position, _: &mut Vec<Hint>, stream: &mut Stream) -> f32 {
         f32::from(match self {
-            Self::Random => random_playout(position, stream),
+            Self::Random => random_playout((&*position).into(), stream),
             Self::AvoidOne => play_out(position, |position| {
                 cheapest(position, stream, |card| (card == 1).into())
             }),

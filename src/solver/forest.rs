@@ -1,15 +1,15 @@
 //! A maximum matching with its Gallai-Edmonds labels, kept up to date as vertices come and go.
 //!
-//! This is Edmonds' blossom search (1965), grown breadth first from every unpaired vertex at once. When two
+//! This is Edmonds' blossom search (1965), grown from every unpaired vertex at once. When two
 //! trees touch, the matching grows along the path between their roots and only those two trees are dissolved;
 //! the rest of the forest stands. Once nothing is left to scan, the even vertices are those that some
 //! maximum matching leaves unpaired (the set D), and the odd ones are the barrier (the set A).
 
+use super::agenda::{Agenda, InTurn};
 use super::graph::Graph;
 use crate::error::Result;
 use crate::game::Card;
-use crate::limits::{try_filled, try_with_capacity};
-use std::collections::VecDeque;
+use crate::limits::try_filled;
 use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
@@ -35,6 +35,8 @@ struct Vertex {
     root: Card,
     /// Threads the vertices of one tree: its root, then the rest from the newest to the oldest.
     next: Card,
+    /// Whether an even vertex of another tree may have passed it by.
+    was_met: bool,
     queued: bool,
     on_path: bool,
 }
@@ -60,11 +62,11 @@ impl<T> IndexMut<Card> for ByVertex<T> {
 }
 
 #[derive(Clone)]
-pub struct Forest {
+pub struct Forest<A = InTurn> {
     /// Apart from the rest, since a scan reads little else.
     label: ByVertex<Label>,
     vertex: ByVertex<Vertex>,
-    queue: VecDeque<Card>,
+    pub queue: A,
     /// Empty between calls.
     path: Vec<Card>,
     pair_count: usize,
@@ -75,32 +77,6 @@ impl Forest {
     pub fn solved(graph: &impl Graph, present: impl Fn(Card) -> bool) -> Result<Self> {
         let mut forest = Self::planted(graph, present)?;
         forest.settle(graph);
-        Ok(forest)
-    }
-
-    /// The same with only a greedy matching. Answers are stale until it is [settled](Self::settle).
-    pub fn planted(graph: &impl Graph, present: impl Fn(Card) -> bool) -> Result<Self> {
-        let slots = graph.vertices() as usize + 1;
-        let mut forest = Self {
-            label: ByVertex(try_filled(Label::Absent, slots)?),
-            vertex: ByVertex(try_filled(Vertex::default(), slots)?),
-            queue: try_with_capacity(slots)?.into(),
-            path: Vec::new(),
-            pair_count: 0,
-        };
-        let vertices = (1..=graph.vertices()).rev();
-        vertices
-            .clone()
-            .filter(|&v| present(v))
-            .for_each(|v| forest.label[v] = Label::Even);
-        vertices
-            .clone()
-            .for_each(|v| forest.pair_greedily(graph, v));
-        for v in vertices {
-            if forest.label[v] == Label::Even {
-                forest.plant(v);
-            }
-        }
         Ok(forest)
     }
 
@@ -129,6 +105,34 @@ impl Forest {
             Label::Absent => {}
         }
         self.label[v] = Label::Absent;
+    }
+}
+
+impl<A: Agenda> Forest<A> {
+    /// The forest of a greedy matching. Answers are stale until it is [settled](Self::settle).
+    pub fn planted(graph: &impl Graph, present: impl Fn(Card) -> bool) -> Result<Self> {
+        let slots = graph.vertices() as usize + 1;
+        let mut forest = Self {
+            label: ByVertex(try_filled(Label::Absent, slots)?),
+            vertex: ByVertex(try_filled(Vertex::default(), slots)?),
+            queue: A::new(graph.vertices())?,
+            path: Vec::new(),
+            pair_count: 0,
+        };
+        let vertices = (1..=graph.vertices()).rev();
+        vertices
+            .clone()
+            .filter(|&v| present(v))
+            .for_each(|v| forest.label[v] = Label::Even);
+        vertices
+            .clone()
+            .for_each(|v| forest.pair_greedily(graph, v));
+        for v in vertices {
+            if forest.label[v] == Label::Even {
+                forest.plant(v);
+            }
+        }
+        Ok(forest)
     }
 
     /// Searches until the matching is maximum and the labels are final.
@@ -169,17 +173,18 @@ impl Forest {
 
     fn search_until(&mut self, graph: &impl Graph, mut done: impl FnMut(&Self) -> bool) {
         while !done(self)
-            && let Some(v) = self.queue.pop_front()
+            && let Some(v) = self.queue.pop()
         {
+            if self.label[v] == Label::Even && !self.queue.admit(v, self.vertex[v].root) {
+                continue;
+            }
             self.vertex[v].queued = false;
             match self.label[v] {
                 Label::Even => self.scan(graph, v),
-                Label::Outside => {
-                    if let Some(parent) = graph.find_neighbour(v, |w| self.label[w] == Label::Even)
-                    {
-                        self.grow(parent, v);
-                    }
-                }
+                Label::Outside => match graph.find_neighbour(v, |w| self.label[w] == Label::Even) {
+                    Some(parent) => self.grow(parent, v),
+                    None => self.vertex[v].was_met = false,
+                },
                 Label::Odd | Label::Absent => {}
             }
         }
@@ -245,7 +250,8 @@ impl Forest {
 
     fn enqueue(&mut self, v: Card) {
         if !std::mem::replace(&mut self.vertex[v].queued, true) {
-            self.queue.push_back(v);
+            let root = (self.label[v] == Label::Even).then_some(self.vertex[v].root);
+            self.queue.push(v, root);
         }
     }
 
@@ -258,6 +264,7 @@ impl Forest {
             ..self.vertex[v]
         };
         self.label[v] = Label::Even;
+        self.queue.begin_tree(v);
         self.enqueue(v);
     }
 
@@ -265,8 +272,12 @@ impl Forest {
     fn scan(&mut self, graph: &impl Graph, v: Card) {
         let (root, mut base) = (self.vertex[v].root, self.base(v));
         let contact = graph.find_neighbour(v, |w| {
-            // Most edges lead to an odd vertex or stay within the blossom. One branch skips both kinds.
             let label = self.label[w];
+            if !A::REVISITS_ALL && label == Label::Odd {
+                self.vertex[w].was_met |= self.vertex[w].root != root;
+                return false;
+            }
+            // Most edges lead to an odd vertex or stay within the blossom. One branch skips both kinds.
             let blossom = self.vertex[select_unpredictable(label == Label::Even, w, base)].blossom;
             if select_unpredictable(label == Label::Outside, NONE, blossom) == base {
                 return false;
@@ -314,7 +325,8 @@ impl Forest {
     fn dissolve(&mut self, root: Card) {
         let mut v = root;
         while v != NONE {
-            if std::mem::replace(&mut self.label[v], Label::Outside) == Label::Odd {
+            let was_odd = std::mem::replace(&mut self.label[v], Label::Outside) == Label::Odd;
+            if was_odd && (A::REVISITS_ALL || self.vertex[v].was_met) {
                 self.path.push(v);
             }
             v = self.vertex[v].next;

@@ -4,6 +4,7 @@
 //! **a legal card wins exactly when some maximum matching of the free cards leaves it unpaired.**
 //! One blossom search finds all such cards at once.
 
+mod agenda;
 mod census;
 mod certificate;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! One position, solved from nothing.
 
+use super::agenda::{Agenda, CheapestFirst, InTurn};
 use super::certificate::Certificate;
 use super::forest::Forest;
 use crate::error::Result;
@@ -43,7 +44,7 @@ pub fn solve(rules: &Rules, moves: &[Card]) -> Result<Solution> {
 
 /// Like [`solve`], and shows how far it has come.
 pub fn solve_with(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<Solution> {
-    Ok(analyse(rules, moves, meter)?.solution)
+    Ok(analyse::<CheapestFirst>(rules, moves, meter)?.solution)
 }
 
 /// Solves a position and proves who wins it. The proof has been checked by code that shares nothing with the solver.
@@ -53,11 +54,12 @@ pub fn prove(rules: &Rules, moves: &[Card]) -> Result<(Solution, Certificate)> {
 
 /// Like [`prove`], and shows how far it has come.
 pub fn prove_with(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<(Solution, Certificate)> {
+    // Another order would be quicker on large boards, but would give other pairs than earlier versions did.
     let Analysis {
         rules,
         mut forest,
         solution,
-    } = analyse(rules, moves, meter)?;
+    } = analyse::<InTurn>(rules, moves, meter)?;
     if let Some(&card) = solution.winning_moves.first() {
         forest.unpair(card);
     }
@@ -70,26 +72,26 @@ pub fn prove_with(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<(Solut
     Ok((solution, certificate))
 }
 
-struct Analysis {
+struct Analysis<A> {
     rules: Rules,
-    forest: Forest,
+    forest: Forest<A>,
     solution: Solution,
 }
 
-fn search(cards: Card, free: &[bool], meter: &Meter) -> Result<Forest> {
+fn search<A: Agenda>(cards: Card, free: &[bool], meter: &Meter) -> Result<Forest<A>> {
     let graph = DivisorGraph::new(cards)?;
-    let mut forest = Forest::planted(&graph, |card| free[card as usize])?;
-    // On boards of 1 to 10 million cards, a search takes 3 to 4 steps for each card.
-    let expected = 0.6 * f64::from(cards) * f64::from(cards).log10();
+    let mut forest = Forest::<A>::planted(&graph, |card| free[card as usize])?;
+    let expected = A::STEPS * f64::from(cards) * f64::from(cards).log10();
     while !forest.settle_for(&graph, STEPS) {
         meter.stop().check()?;
         meter.reach((meter.share() + f64::from(STEPS) / expected).min(0.99));
     }
+    forest.queue.check()?;
     meter.finish();
     Ok(forest)
 }
 
-fn analyse(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<Analysis> {
+fn analyse<A: Agenda>(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<Analysis<A>> {
     let rules = rules.checked(limits::SOLVE_CARDS)?;
     rules.check_game(moves)?;
     let free = rules.free_cards(moves)?;

@@ -1,3 +1,4 @@
+use super::agenda::CheapestFirst;
 use super::exhaustive::Exhaustive;
 use super::forest::Forest;
 use super::graph::Graph;
@@ -149,6 +150,29 @@ fn agrees_with_petgraph_on_graphs_of_odd_cycles() {
             forest.remove(order[gone]);
             forest.settle(&graph);
         }
+    }
+}
+
+#[test]
+fn the_order_of_the_search_changes_no_answer() {
+    let mut stream = Stream::new(5);
+    for _ in 0..1000 {
+        let vertices = 5 + stream.below(100);
+        let links = vertices / 2 + stream.below(2 * vertices);
+        let edges = (0..links).map(|_| [(); 2].map(|()| 1 + stream.below(vertices) as Card));
+        let edges = edges.filter(|[a, b]| a != b).map(Into::into);
+        let graph = Edges(vertices as Card, edges.collect());
+        let mut forest = Forest::<CheapestFirst>::planted(&graph, |_| true).unwrap();
+        forest.settle(&graph);
+        let in_turn = Forest::solved(&graph, |_| true).unwrap();
+        assert!((1..=graph.0).all(|v| forest.can_be_unpaired(v) == in_turn.can_be_unpaired(v)));
+    }
+    for _ in 0..40 {
+        let mut rules = Rules::new(100 + stream.below(30_000) as Card);
+        let boxed = stream.unit().powi(3) / 2.0;
+        rules.opening = Opening::Any;
+        rules.without = (1..=rules.cards).filter(|_| stream.chance(boxed)).collect();
+        assert_eq!(solve(&rules, &[]).unwrap(), prove(&rules, &[]).unwrap().0);
     }
 }
 
