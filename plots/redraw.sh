@@ -12,6 +12,7 @@ for name in "$@"; do
     for file in manifest.json summary.csv timings.csv results.csv; do
         cp "runs/$name/$file" "plots/results/$name/"
     done
+    [ "$name" != robust-100 ] || cp runs/robust-100/models/zero.safetensors plots/robust-100.safetensors
     # Of each repeat, only what some chart shows is kept.
     sed -i.all -E '/,(early|middle|late),(accuracy|error_rate),|_(first|second),|,chance,/d' "plots/results/$name/results.csv"
     rm "plots/results/$name/results.csv.all"
@@ -36,6 +37,9 @@ juniper figure tree --cards 100 --moves 62 --out plots/tree-100.svg
 for sims in 20 1000; do
     juniper figure search --cards 40 --moves 22,11,33,3 --agent mcts:sims=$sims --out plots/search-$sims.svg
 done
+# The shortest exploit that `juniper grade SPEC --hunt 2000` finds, without its last card.
+juniper figure board --moves 44,88,4,64,8,96,6,24 --agent model:path=plots/robust-100.safetensors,sims=200 \
+    --title "The best network throws away a win" --out plots/exploit-100.svg
 juniper figure pairs --cards 40 --out plots/pairs-40.svg
 juniper figure graph --cards 40 --out plots/graph-40.svg
 juniper figure worksheet --cards 40 --out plots/worksheet-40.svg

@@ -10,6 +10,7 @@ mod experiments;
 mod extending;
 #[cfg(unix)]
 mod faults;
+mod figures;
 mod imports;
 mod known_answers;
 mod languages;

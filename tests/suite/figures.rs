@@ -1,0 +1,127 @@
+//! The figures in the docs are those of the committed results.
+
+use crate::support::ROOT;
+use std::collections::HashMap;
+
+const HEADER: &str = "| Experiment | Agent | Cards | Training |";
+const METRICS: [&str; 5] = [
+    "training_seconds",
+    "accuracy",
+    "conversion",
+    "conversion_varied",
+    "exploitability",
+];
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(format!("{ROOT}/{name}")).unwrap()
+}
+
+/// The final mark in percent, or the training time in seconds.
+fn stored(experiment: &str, agent: &str, cards: &str, metric: &str) -> f64 {
+    let is_time = metric == METRICS[0];
+    let (file, scale) = if is_time {
+        ("timings", 1.0)
+    } else {
+        ("summary", 100.0)
+    };
+    let path = format!("{ROOT}/plots/results/{experiment}/{file}.csv");
+    let is_wanted = |row: &HashMap<String, String>| {
+        [&row["agent"], &row["metric"], &row["stage"], &row["final"]]
+            == [agent, metric, "all", "true"]
+            && (is_time || row["cards"] == cards.replace(',', ""))
+    };
+    let mut rows = csv::Reader::from_path(path).unwrap().into_deserialize();
+    let row = rows.find_map(|row| row.ok().filter(is_wanted));
+    let row = row.unwrap_or_else(|| panic!("{experiment} has no {metric} of {agent} at {cards}"));
+    scale * row["value"].parse::<f64>().unwrap()
+}
+
+/// Whether a figure is the value, rounded to as many decimals as it shows.
+fn shows(figure: &str, value: f64) -> bool {
+    let number = figure.trim_end_matches(['%', 's', ' ']);
+    let decimals = number.split_once('.').map_or(0, |(_, rest)| rest.len());
+    let is_rounded =
+        (number.parse::<f64>().unwrap() - value).abs() <= 0.5001 / 10f64.powi(decimals as i32);
+    is_rounded && (figure != "100%" || value == 100.0)
+}
+
+/// The figures of a page's table of results that differ from the stored ones, and how many there are in all.
+fn wrong_figures(text: &str) -> (Vec<String>, usize) {
+    let lines = text.lines().skip_while(|line| !line.starts_with(HEADER));
+    let (mut experiment, mut agent, mut wrong, mut count) = ("", "", Vec::new(), 0);
+    for line in lines.skip(2).take_while(|line| line.starts_with('|')) {
+        let cells = Vec::from_iter(line.split('|').skip(1).map(str::trim));
+        // An empty cell is as the one above.
+        experiment = cells[0]
+            .split(['[', ']'])
+            .find(|name| !name.is_empty())
+            .unwrap_or(experiment);
+        agent = cells[1].split('`').nth(1).unwrap_or(agent);
+        for (figure, metric) in cells[3..]
+            .iter()
+            .zip(METRICS)
+            .filter(|(figure, _)| !figure.is_empty())
+        {
+            let value = stored(experiment, agent, cells[2], metric);
+            if !shows(figure, value) {
+                wrong.push(format!(
+                    "{experiment}, {agent}, {metric}: {figure} for {value}"
+                ));
+            }
+            count += 1;
+        }
+    }
+    (wrong, count)
+}
+
+#[test]
+fn the_tables_of_results_equal_the_summaries() {
+    for name in ["README.md", "docs/training.md"] {
+        let (wrong, count) = wrong_figures(&page(name));
+        assert!(wrong.is_empty() && count > 20, "{name}: {wrong:#?}");
+    }
+    let spoiled = page("README.md").replace("99.0%", "99.1%");
+    assert_eq!(wrong_figures(&spoiled).0.len(), 1);
+}
+
+#[test]
+fn the_articles_figures_equal_the_summaries() {
+    let article = page("docs/article.md");
+    for claim in CLAIMS.lines() {
+        let (words, source) = claim.split_once(" | ").unwrap();
+        let [experiment, agent, cards, metric] = Vec::from_iter(source.split(' '))[..] else {
+            panic!("{claim}")
+        };
+        let after = article
+            .split_once(words)
+            .unwrap_or_else(|| panic!("{words:?} is gone"))
+            .1;
+        let figure = after.split_inclusive('%').next().unwrap().trim();
+        assert!(
+            shows(figure, stored(experiment, agent, cards, metric)),
+            "{claim}: {figure}"
+        );
+    }
+}
+
+/// The words before each figure, and where it comes from.
+const CLAIMS: &str = "\
+guessing scores | heuristics random 100 accuracy
+replies\". It is right | heuristics fewest-replies 100 accuracy
+converts only | heuristics fewest-replies 100 conversion
+and the hunt catches it after | heuristics fewest-replies 100 exploitability
+nothing, and is right | heuristics alphabeta 100 accuracy
+At 100 cards it scores | q-learning table 100 accuracy
+`ppo` is right | learners ppo 100 accuracy
+and is caught after | learners ppo 100 exploitability
+`dqn`, is right | learners dqn 100 accuracy
+still caught after | learners dqn 100 exploitability
+sinks to | failure-modes same-start 100 accuracy
+79%, against | failure-modes varied-starts 100 accuracy
+simulations. It is right | robust-100 guided 100 accuracy
+catches it after only | robust-100 guided 100 exploitability
+At 1,000 cards it is right | any-size zero 1000 accuracy
+where `alphabeta` has | any-size alphabeta 1000 accuracy
+it still has | any-size zero 10000 accuracy
+96.4%, against | any-size alphabeta 10000 accuracy
+cards it converts | any-size zero 10000 conversion";
