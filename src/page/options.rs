@@ -9,7 +9,7 @@ use crate::error::{Result, refuse};
 use crate::game::{Board, Card, Position, Rules, Seat};
 use crate::limits::{self, check_count};
 use crate::stop::Stop;
-use crate::text::{folded, grouped, quoted};
+use crate::text::{folded, quoted};
 use crate::words::Language;
 use std::path::Path;
 
@@ -146,6 +146,10 @@ impl Cast {
                  agent or a model"
             );
         }
+        let path = spec.needs().model.and_then(|keys| keys.path.as_ref());
+        if let Some(Ok(file)) = path.map(std::fs::metadata) {
+            check_size(file.len())?;
+        }
         let folder = Path::new("");
         let Some(model) = load_model(spec, folder)? else {
             return Ok(None);
@@ -169,14 +173,17 @@ impl Cast {
             return Ok(index);
         }
         self.models.push(bytes);
-        let size: u64 = self.models.iter().map(|model| model.len() as u64).sum();
-        if size > limits::PAGE_MODEL_BYTES {
-            refuse!(
-                "the models take {} bytes, past a page's limit of {}; use fewer or smaller ones",
-                grouped(size),
-                grouped(limits::PAGE_MODEL_BYTES)
-            );
-        }
+        check_size(self.models.iter().map(|model| model.len() as u64).sum())?;
         Ok(self.models.len() - 1)
     }
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    if bytes > limits::PAGE_MODEL_BYTES {
+        refuse!(
+            "a page holds at most {} MiB of models; use fewer or smaller ones",
+            limits::PAGE_MODEL_BYTES >> 20
+        );
+    }
+    Ok(())
 }

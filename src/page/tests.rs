@@ -3,6 +3,7 @@ use super::session::Session;
 use super::thinker::Thinker;
 use crate::explain::GameList;
 use crate::game::{Card, Opening, Rules};
+use crate::model::Model;
 use crate::random::Stream;
 use crate::settings::to_json;
 use crate::solver::solve;
@@ -271,7 +272,7 @@ fn a_damaged_link_gets_its_cause_and_a_fresh_game() {
 
 #[test]
 fn a_model_is_refused_on_another_board_by_every_way_there() {
-    let rules = crate::Model::load(&DENSE[11..]).unwrap().rules().clone();
+    let rules = Model::load(&DENSE[11..]).unwrap().rules().clone();
     let mut visit = Visit::new(&rules, &[DENSE]);
     let form = json!({ "cards": "50", "opening": "even", "below": "", "without": "" });
     let player = |name| json!({ "do": "player", "seat": "second", "name": name });

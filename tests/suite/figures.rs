@@ -24,6 +24,12 @@ fn stored(experiment: &str, agent: &str, cards: &str, metric: &str) -> f64 {
     } else {
         ("summary", 100.0)
     };
+    // A guided search trains nothing but its network.
+    let agent = if is_time && agent == "guided" {
+        "zero"
+    } else {
+        agent
+    };
     let path = format!("{ROOT}/plots/results/{experiment}/{file}.csv");
     let is_wanted = |row: &HashMap<String, String>| {
         [&row["agent"], &row["metric"], &row["stage"], &row["final"]]
@@ -118,7 +124,7 @@ and is caught after | learners ppo 100 exploitability
 still caught after | learners dqn 100 exploitability
 sinks to | failure-modes same-start 100 accuracy
 79%, against | failure-modes varied-starts 100 accuracy
-simulations. It is right | robust-100 guided 100 accuracy
+careless games. It is right | robust-100 guided 100 accuracy
 catches it after only | robust-100 guided 100 exploitability
 At 1,000 cards it is right | any-size zero 1000 accuracy
 where `alphabeta` has | any-size alphabeta 1000 accuracy

@@ -79,9 +79,26 @@ fn zero(keys: &str) -> String {
 }
 
 #[test]
+fn a_page() {
+    let [agents, models, title] = figures("A page");
+    let lab = Lab::new();
+    let file = std::fs::File::create(lab.path("big.safetensors")).unwrap();
+    file.set_len(models * MIB + 1).unwrap();
+    for (limit, options) in [
+        (agents, "--against random ".repeat(agents as usize + 1)),
+        (models, "--against model:path=big.safetensors".into()),
+        (title, format!("--title {}", "x".repeat(title as usize + 1))),
+    ] {
+        let (_, message) = lab.exits(2, &format!("page --out x.html {options}"), "");
+        assert_names(&message, limit);
+    }
+}
+
+#[test]
 fn cards() {
     let [solve, census, agents, figure, graph, worksheet] = figures("Cards");
     command_stops_at(worksheet, "figure worksheet --cards # --out x.svg");
+    command_stops_at(figure, "page --cards # --out x.html");
     command_stops_at(solve, "solve --cards #");
     command_stops_at(census, "census --cards 1..#");
     command_stops_at(census, "figure winners --cards 1..# --out x.svg");

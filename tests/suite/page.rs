@@ -32,10 +32,8 @@ fn what_cannot_be_played_is_refused_with_its_reason_and_writes_nothing() {
         ("--against model:path=none.safetensors", "none.safetensors"),
         ("--against mtcs", "mcts"),
         ("--cards 1", "at least 2"),
-        ("--cards 1001", "limit of 1,000"),
         ("--moves 22,7", "move 2"),
-        (&"--against random ".repeat(65), "limit of 64"),
-        (&format!("--title {}", "x".repeat(301)), "limit of 300"),
+        ("--cards 3 --opening composite", "no card may come first"),
     ] {
         lab.refuses(&format!("page --out game.html {options}"), &[reason]);
         assert!(!lab.path("game.html").exists());
