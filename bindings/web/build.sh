@@ -2,7 +2,7 @@
 # Rebuilds src/page/built, the module that `juniper page` embeds. With --check it only fails if that is stale.
 # It needs `rustup target add wasm32-unknown-unknown`, or micromamba.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
+cd -P "$(dirname "$0")/../.."
 . bindings/web/toolchain.sh
 
 out=target/web
