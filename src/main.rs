@@ -1,7 +1,5 @@
-//! The `juniper` command. It is a crate of its own, so it can use only what any program can.
-
-mod cli;
+//! The `juniper` command.
 
 fn main() -> std::process::ExitCode {
-    cli::main(std::env::args_os(), None).into()
+    juniper_green::cli::main(std::env::args_os(), None).into()
 }

@@ -2,10 +2,9 @@
 
 use super::contract::{Agent, legal, stream_in};
 use super::insight::{Insight, Opinion};
-use crate::error::{Result, refuse};
 use crate::game::{Card, Position};
-use crate::random::Seed;
 use crate::solver::Oracle;
+use crate::support::{Result, Seed, refuse};
 use serde::Serialize;
 use std::collections::HashMap;
 

@@ -2,9 +2,8 @@
 
 use super::insight::Insight;
 use super::request::request_seed;
-use crate::error::{Error, Result};
 use crate::game::{Card, Position};
-use crate::random::{Seed, Stream};
+use crate::support::{Error, Result, Seed, Stream};
 use std::time::{Duration, Instant};
 
 /// A player. One value serves many games on many threads, so it keeps nothing from move to move.

@@ -4,12 +4,9 @@ use super::contract::{Agent, ask, stream_in};
 use super::load::load_model;
 use super::request::Request;
 use super::spec::{Resources, Spec};
-use crate::error::{Result, refuse};
 use crate::game::{Board, Card, Position};
-use crate::model::Model;
-use crate::random::Seed;
-use crate::settings;
-use crate::stop::Stop;
+use crate::learn::model::Model;
+use crate::support::{Result, Seed, Stop, refuse, settings};
 use serde_json::{Value, json};
 use std::path::Path;
 

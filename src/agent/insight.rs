@@ -1,6 +1,7 @@
 //! What an agent can tell of why it takes a card.
 
-use crate::game::{Card, Position, Weights};
+use crate::game::{Card, Position};
+use crate::heuristic::Weights;
 use crate::search::SearchNode;
 use serde::Serialize;
 

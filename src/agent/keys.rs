@@ -1,7 +1,7 @@
 //! The keys of the kinds of agent that have some. Their comments are what `juniper agents` prints.
 
-use crate::limits;
 use crate::search::{Budget, Rollout};
+use crate::support::limits;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

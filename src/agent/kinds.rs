@@ -1,7 +1,7 @@
 //! The kinds of agent and their keys, as a list for people to read.
 
 use super::spec::Spec;
-use crate::settings::word_of;
+use crate::support::settings::word_of;
 use serde::Serialize;
 use serde_json::Value;
 

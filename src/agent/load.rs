@@ -5,13 +5,11 @@ use super::model::ModelSpec;
 use super::spec::{Resources, Spec};
 use super::stoppable::stoppable;
 use super::written::spec_table;
-use crate::error::{Result, refuse};
 use crate::game::Rules;
-use crate::limits;
-use crate::model::{Assistance, Model};
-use crate::settings::{self, IdleKey};
-use crate::stop::Stop;
-use crate::text::quoted;
+use crate::learn::model::{Assistance, Model};
+use crate::support::settings::{self, IdleKey};
+use crate::support::text::quoted;
+use crate::support::{Result, Stop, limits, refuse};
 use std::path::{Path, PathBuf};
 
 /// Builds the agent of a spec such as `mcts:sims=1000`, to play under `rules`.
@@ -106,11 +104,5 @@ pub fn load_model(spec: &Spec, folder: &Path) -> Result<Option<Model>> {
     let Some(path) = model.path.as_ref().map(|path| folder.join(path)) else {
         refuse!("train=NAME works only in an experiment file; give path=FILE");
     };
-    #[cfg(feature = "system")]
-    return Model::load(path).map(Some);
-    #[cfg(not(feature = "system"))]
-    refuse!(
-        "this build cannot read {}; use Model::from_bytes, or turn on the feature `system`",
-        path.display()
-    );
+    Model::load(path).map(Some)
 }

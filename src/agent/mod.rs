@@ -1,29 +1,18 @@
 //! Players, and the specs that describe them.
 
-#![warn(clippy::wildcard_enum_match_arm)]
-
 mod analysis;
 mod contract;
-#[cfg(feature = "system")]
-mod countdown;
 mod engine;
-#[cfg(feature = "system")]
-mod exec;
-#[cfg(feature = "system")]
-mod idle;
+pub mod env;
 mod insight;
 mod keys;
 mod kinds;
 mod load;
 mod model;
-#[cfg(feature = "system")]
-mod per_process;
+#[cfg(not(target_family = "wasm"))]
+pub mod outside;
 mod perfect;
 mod positional;
-#[cfg(feature = "system")]
-mod process;
-#[cfg(feature = "system")]
-mod reply;
 mod request;
 mod spec;
 mod stoppable;
@@ -38,8 +27,6 @@ pub use kinds::{AgentKey, AgentKind, agent_kinds};
 pub use load::{LabelledAgent, agent, load_model, model_agent, spec_files, spec_warnings};
 pub use model::ModelSpec;
 pub use perfect::Perfect;
-#[cfg(feature = "system")]
-pub use process::kill_outside_agents;
 #[cfg(test)]
 pub use request::Request;
 pub use spec::{Resources, Spec};

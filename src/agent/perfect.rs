@@ -3,11 +3,9 @@
 use super::contract::{Agent, no_card};
 use super::insight::{Insight, Opinion};
 use super::keys::{Defence, PerfectSpec};
-use crate::error::Result;
 use crate::game::{Card, Position};
-use crate::per_thread::PerThread;
-use crate::random::Stream;
 use crate::solver::Oracle;
+use crate::support::{PerThread, Result, Stream};
 
 #[derive(Default)]
 pub struct Perfect {

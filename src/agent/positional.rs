@@ -2,10 +2,8 @@
 
 use super::contract::{Agent, no_card};
 use super::insight::Insight;
-use crate::error::Result;
 use crate::game::{Card, Position};
-use crate::per_thread::PerThread;
-use crate::random::Stream;
+use crate::support::{PerThread, Result, Stream};
 
 /// The agent that plays `policy`, with working memory `M` for each thread. A forced card is taken without asking.
 ///

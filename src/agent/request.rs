@@ -1,7 +1,7 @@
 //! One question of the engine protocol.
 
 use crate::game::{Card, Position, Rules};
-use crate::random::{Seed, Stream};
+use crate::support::{Seed, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -7,13 +7,12 @@ use super::model::ModelSpec;
 use super::perfect::Perfect;
 use super::positional::positional;
 use super::written::spec_table;
-use crate::error::{Error, Result, refuse};
-use crate::game::{Feature, Weights};
-use crate::model::{Assistance, Model};
+use crate::heuristic::{Feature, Weights, classics};
+use crate::learn::model::{Assistance, Model};
 use crate::search::{Budget, Search, Uct, alphabeta, alphabeta_scores};
-use crate::settings::{self, IdleKey};
-use crate::stop::Stop;
-use crate::text::{folded, quoted};
+use crate::support::settings::{self, IdleKey};
+use crate::support::text::{folded, quoted};
+use crate::support::{Error, Result, Stop, refuse};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -242,23 +241,17 @@ impl Spec {
     }
 
     pub fn build(&self, resources: Resources<'_>) -> Result<Box<dyn Agent>> {
-        use Feature::{AllowsForce, AllowsWin, ForcesOne, IsOne, Replies, Size, Wins};
         let preset =
             |weights: &[(Feature, f64)]| rule_of_thumb(Weights::new(weights.iter().copied()));
         let missing = |what| Error::failed(format!("the agent's {what} was not supplied"));
         let stop = resources.stop;
         Ok(match self.clone() {
             Self::Random => preset(&[]),
-            Self::AvoidOne => preset(&[(IsOne, -1.0)]),
-            Self::Largest => preset(&[(Size, 1.0)]),
-            Self::Smallest => preset(&[(Size, -1.0)]),
-            Self::FewestReplies => preset(&[(Replies, -1.0)]),
-            Self::PrimeTrap => preset(&[
-                (Wins, 8.0),
-                (ForcesOne, 4.0),
-                (AllowsWin, -2.0),
-                (AllowsForce, -1.0),
-            ]),
+            Self::AvoidOne => preset(classics::AVOID_ONE),
+            Self::Largest => preset(classics::LARGEST),
+            Self::Smallest => preset(classics::SMALLEST),
+            Self::FewestReplies => preset(classics::FEWEST_REPLIES),
+            Self::PrimeTrap => preset(classics::PRIME_TRAP),
             Self::Score(weights) => rule_of_thumb(weights),
             Self::Alphabeta(Alphabeta { depth }) => depth_limited(depth, stop.clone()),
             Self::Mcts(keys) => tree_search(keys, stop.clone()),
@@ -266,12 +259,12 @@ impl Spec {
                 spec.build(resources.model.ok_or_else(|| missing("model"))?, stop)?
             }
             Self::Perfect(keys) => Box::new(Perfect::new(keys)),
-            #[cfg(feature = "system")]
-            Self::Exec(exec) => Box::new(super::exec::Outside::new(exec, resources.folder, stop)),
-            #[cfg(not(feature = "system"))]
-            Self::Exec(_) => {
-                refuse!("this build cannot start programs; turn on the feature `system`")
+            #[cfg(not(target_family = "wasm"))]
+            Self::Exec(exec) => {
+                Box::new(super::outside::Outside::new(exec, resources.folder, stop))
             }
+            #[cfg(target_family = "wasm")]
+            Self::Exec(_) => refuse!("a browser cannot start programs; use another agent"),
             Self::Own => return Err(missing("code")),
         })
     }

@@ -2,10 +2,8 @@
 
 use super::contract::{Agent, Question, Reply};
 use super::insight::Insight;
-use crate::error::Result;
 use crate::game::{Card, Position};
-use crate::random::Stream;
-use crate::stop::Stop;
+use crate::support::{Result, Stop, Stream};
 use std::sync::Arc;
 
 /// The same agent, but once `stop` is requested its next move is an error, which ends a grade, match or proof.

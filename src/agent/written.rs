@@ -1,7 +1,7 @@
 //! Specs as people write them: `kind` or `kind:key=value,key=value`.
 
-use crate::error::{Error, Result, refuse};
-use crate::text::{folded, quoted};
+use crate::support::text::{folded, quoted};
+use crate::support::{Error, Result, refuse};
 use serde_json::{Map, Value};
 
 /// The table that a written spec stands for, not yet checked.

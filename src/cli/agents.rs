@@ -2,8 +2,9 @@
 
 use super::options::SeedOption;
 use super::output::{read_line, say, say_json, warn};
+use crate::agent::{AgentKey, Engine, agent_kinds, spec_warnings};
+use crate::support::Result;
 use clap::Args;
-use juniper_green::{AgentKey, Engine, Result, agent_kinds, spec_warnings};
 use serde_json::{Value, json};
 
 pub fn list(as_json: bool) -> Result<()> {

@@ -1,11 +1,12 @@
 //! `analyse`.
 
-use super::gauge::watched;
 use super::options::{BoardOptions, Moves, SeedOption, Threads, load_agent};
 use super::output::{say, say_json, table};
+use super::progress_bar::watched;
+use crate::agent::{AnalysedCard, Analysis, Opinion, analyse};
+use crate::support::text::{grouped, listed, percent};
+use crate::support::{Result, with_threads};
 use clap::Args;
-use juniper_green::front::{grouped, listed, percent};
-use juniper_green::{AnalysedCard, Analysis, Opinion, Result, analyse, with_threads};
 
 #[derive(Args)]
 pub struct Analyse {

@@ -1,9 +1,7 @@
 //! The commands and their examples.
 
-use super::{
-    agents, analyse, figure, grade, init, measure, page, play, positions, report, review, run,
-    slurm, solve,
-};
+use super::{agents, analyse, figure, grade, init, measure, page, play, positions, report, review};
+use super::{run, slurm, solve};
 use clap::{Parser, Subcommand};
 
 /// A lab for strategies in the divisor game Juniper Green, graded by an exact solver

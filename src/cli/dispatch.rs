@@ -4,8 +4,9 @@ use super::agents;
 use super::arguments::{Arguments, Command};
 use super::output::{note, say};
 use super::signals::end_on_signals;
+use crate::experiment::experiment_schema;
+use crate::support::Result;
 use clap::{CommandFactory, Parser};
-use juniper_green::{Result, experiment_schema};
 use std::ffi::OsString;
 use std::path::Path;
 

@@ -1,14 +1,16 @@
 //! `figure`.
 
-use super::gauge::watched;
 use super::options::{FontOption, Moves, RuleOptions, SeedOption, Wording, load_agent, name_of};
 use super::output::{note, say, say_json};
+use super::progress_bar::watched;
+use crate::agent::spec_files;
+use crate::game::{Card, CardRange, Rules};
+use crate::support::files::{Outputs, write as write_file};
+use crate::support::text::{listed, parse_count, parse_number, parse_range};
+use crate::support::words::Words;
+use crate::support::{Error, Result};
+use crate::teach::figure::{self, Look, Marks, Puzzles, SearchView};
 use clap::{Args, ValueEnum};
-use juniper_green::figure::{self, Look, Marks, Puzzles, SearchView};
-use juniper_green::front::write_file;
-use juniper_green::front::{CardRange, Words, listed, parse_count, parse_number, parse_range};
-use juniper_green::{Card, Error, Result, Rules};
-use juniper_green::{Outputs, spec_files};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 

@@ -1,13 +1,16 @@
 //! `grade`.
 
-use super::gauge::watched;
 use super::options::{BoardOptions, SeedOption, Threads, load_agent};
 use super::output::{note, say, say_json, say_rates};
+use super::progress_bar::watched;
+use crate::agent::spec_files;
+use crate::measure::RecordFile;
+use crate::measure::{GradeOptions, Rate, grade};
+use crate::support::files::Outputs;
+use crate::support::limits::WIN_DEPTH;
+use crate::support::text::{counted, listed, parse_count};
+use crate::support::{Result, with_threads};
 use clap::Args;
-use juniper_green::front::{WIN_DEPTH, counted, listed, parse_count};
-use juniper_green::{
-    GradeOptions, Outputs, Rate, RecordFile, Result, grade, spec_files, with_threads,
-};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -104,7 +107,7 @@ impl Grade {
     }
 }
 
-fn rates(grade: &juniper_green::Grade) -> Vec<(String, Option<Rate>)> {
+fn rates(grade: &crate::measure::Grade) -> Vec<(String, Option<Rate>)> {
     let named = |(name, rate): (&str, Option<Rate>)| (name.to_owned(), rate);
     let [early, middle, late] = grade.accuracy_by_stage;
     let accuracy = [

@@ -1,8 +1,9 @@
 //! `init`.
 
 use super::output::{say, say_json};
+use crate::experiment::write_template;
+use crate::support::Result;
 use clap::Args;
-use juniper_green::{Result, write_template};
 use serde_json::json;
 
 #[derive(Args)]

@@ -1,12 +1,13 @@
 //! `match` and `certify`.
 
-use super::gauge::watched;
 use super::options::{BoardOptions, Moves, SeedOption, Threads, load_agent};
 use super::output::{say, say_json, say_rates};
+use super::progress_bar::watched;
+use crate::agent::LabelledAgent;
+use crate::measure::{MatchOptions, Starts, Verdict, certify, play_match};
+use crate::support::text::{counted, grouped, listed, parse_count};
+use crate::support::{Error, Result, with_threads};
 use clap::Args;
-use juniper_green::front::{counted, grouped, listed, parse_count};
-use juniper_green::{Error, LabelledAgent, MatchOptions, Result, Starts, Verdict};
-use juniper_green::{certify, play_match, with_threads};
 
 #[derive(Args)]
 pub struct Match {

@@ -1,20 +1,22 @@
 //! The command line. It parses and prints, and is the only part that prints, exits or handles a signal.
 
+#![allow(clippy::exit)]
+
 mod agents;
 mod analyse;
 mod arguments;
 mod dispatch;
 mod figure;
-mod gauge;
 mod grade;
 mod init;
 mod measure;
+mod news;
 mod options;
 mod output;
 mod page;
 mod play;
 mod positions;
-mod progress;
+mod progress_bar;
 mod report;
 mod review;
 mod run;

@@ -1,13 +1,14 @@
 //! Options that several commands share.
 
 use super::output::warn;
+use crate::agent::{LabelledAgent, spec_warnings};
+use crate::chart::draw::{Font, Theme};
+use crate::game::{Board, Card, CardSet, Opening, Position, Rules, Seat, parse_game};
+use crate::support::Result;
+use crate::support::text::{folded, parse_count};
+use crate::support::words::{Language, Words};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use juniper_green::front::{CardSet, Words, folded, parse_count};
-use juniper_green::{
-    Board, Card, LabelledAgent, Opening, Position, Result, Rules, parse_game, spec_warnings,
-};
-use juniper_green::{Font, Language, Seat, Theme};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -145,5 +146,5 @@ pub fn name_of(agent: &LabelledAgent, words: &Words) -> String {
         .remark()
         .map(|remark| format!(" ({remark})"));
     let spec = agent.label.strip_suffix(&remark.unwrap_or_default());
-    words.assisted(spec.unwrap_or(&agent.label), agent.assistance)
+    agent.assistance.beside(spec.unwrap_or(&agent.label), words)
 }

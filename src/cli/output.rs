@@ -1,7 +1,12 @@
 //! Results to standard output, and everything else to standard error.
 
-use juniper_green::front::{LINE_BYTES, TextTable, grouped};
-use juniper_green::{Error, Rate, Result, Table, kill_outside_agents};
+use crate::agent::outside::kill_outside_agents;
+use crate::chart::Table;
+use crate::measure::Rate;
+use crate::support::limits::LINE_BYTES;
+use crate::support::text::grouped;
+use crate::support::{Error, Result};
+use crate::teach::TextTable;
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, Read, Write};

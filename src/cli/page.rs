@@ -2,9 +2,13 @@
 
 use super::options::{BoardOptions, Moves, SeedOption, Wording, seat_parser};
 use super::output::{say, say_json, warn};
+use crate::agent::{spec_files, spec_warnings};
+use crate::game::Seat;
+use crate::page::file::{PageOptions, page};
+use crate::support::Result;
+use crate::support::files::{Outputs, write as write_file};
+use crate::support::text::folded;
 use clap::Args;
-use juniper_green::front::{folded, write_file};
-use juniper_green::{Outputs, PageOptions, Result, Seat, page, spec_files, spec_warnings};
 use serde_json::json;
 use std::path::PathBuf;
 

@@ -2,10 +2,14 @@
 
 use super::options::{BoardOptions, Moves, SeedOption, Wording, load_agent, name_of, seat_parser};
 use super::output::{read_line, say, say_text_table};
+use crate::chart::draw::Theme;
+use crate::game::{Card, Position, Seat, grid};
+use crate::solver::solve;
+use crate::support::text::folded;
+use crate::support::words::Words;
+use crate::support::{Meter, Result, Stream};
+use crate::teach::review;
 use clap::Args;
-use juniper_green::Meter;
-use juniper_green::front::{Words, folded, grid};
-use juniper_green::{Card, Position, Result, Seat, Stream, Theme, review, solve};
 
 #[derive(Args)]
 pub struct Play {

@@ -1,12 +1,15 @@
 //! `positions`.
 
-use super::gauge::watched;
 use super::options::{BoardOptions, SeedOption, Threads};
 use super::output::{note, say, say_json, table};
+use super::progress_bar::watched;
+use crate::game::CardRange;
+use crate::measure::{LabelledPosition, PositionOptions, positions};
+use crate::measure::{RecordFile, WithRules};
+use crate::support::files::Outputs;
+use crate::support::text::{counted, listed, listed_briefly, parse_count};
+use crate::support::{Result, with_threads};
 use clap::Args;
-use juniper_green::front::{CardRange, counted, listed, listed_briefly, parse_count};
-use juniper_green::{LabelledPosition, Outputs, PositionOptions, RecordFile, Result, WithRules};
-use juniper_green::{positions, with_threads};
 use std::path::PathBuf;
 
 #[derive(Args)]

@@ -1,11 +1,12 @@
 //! `report`.
 
-use super::gauge::watched;
 use super::options::{FontOption, Wording};
 use super::output::{note, say, say_json, say_tables};
+use super::progress_bar::watched;
+use crate::experiment::{Finished, ReportOptions, compare, report};
+use crate::support::text::{counted, listed_briefly};
+use crate::support::{Error, Result};
 use clap::Args;
-use juniper_green::front::{counted, listed_briefly};
-use juniper_green::{Error, Finished, ReportOptions, Result, compare, report};
 use serde_json::json;
 use std::path::PathBuf;
 

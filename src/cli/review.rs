@@ -2,12 +2,14 @@
 
 use super::options::{BoardOptions, Wording};
 use super::output::{JsonList, note, say, say_text_table};
+use crate::game::parse_game;
+use crate::support::files::{Outputs, write as write_file};
+use crate::support::text::counted;
+use crate::support::words::Words;
+use crate::support::{Error, Result};
+use crate::teach::{ClassTotals, GameList, Layout, ListOptions, ReviewedGame};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use juniper_green::front::{Words, counted, write_file};
-use juniper_green::{
-    ClassTotals, Error, GameList, Layout, ListOptions, Outputs, Result, ReviewedGame, parse_game,
-};
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]

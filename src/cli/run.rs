@@ -1,14 +1,14 @@
 //! `run`.
 
+use super::news::News;
 use super::options::{FontOption, Threads, Wording};
 use super::output::{note, say, say_json, table, warn};
-use super::progress::Progress;
 use super::report::{check_complete, present};
+use crate::experiment::report;
+use crate::experiment::{Experiment, JobStatus, Part, Phase, ReportOptions, RunOptions, Shard};
+use crate::support::Result;
+use crate::support::text::counted;
 use clap::Args;
-use juniper_green::front::counted;
-use juniper_green::{
-    Experiment, JobStatus, Part, Phase, ReportOptions, Result, RunOptions, Shard, report,
-};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
@@ -128,8 +128,8 @@ impl Run {
         if self.dry_run {
             return list_jobs(&experiment.jobs(part, &options)?, &folder, json);
         }
-        let mut progress = Progress::default();
-        let observer = |event| progress.show(event);
+        let mut news = News::default();
+        let observer = |event| news.show(event);
         if part == Part::default() {
             return present(&experiment.run(&options, observer)?, json);
         }

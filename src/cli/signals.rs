@@ -1,7 +1,7 @@
 //! Ending on a signal. Every file is whole or absent at all times, so nothing need be waited for.
 
 use super::output::note;
-use juniper_green::kill_outside_agents;
+use crate::agent::outside::kill_outside_agents;
 
 /// Without a handler a signal still ends the program, with another status.
 pub fn end_on_signals(remedy: &'static str) {

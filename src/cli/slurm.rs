@@ -2,9 +2,9 @@
 
 use super::output::{say, warn};
 use super::run::ExperimentOptions;
+use crate::support::text::parse_count;
+use crate::support::{Error, Result};
 use clap::Args;
-use juniper_green::front::parse_count;
-use juniper_green::{Error, Result};
 use std::path::Path;
 
 #[derive(Args)]
@@ -34,7 +34,7 @@ impl Slurm {
             Some(program) => program.into(),
             None => std::env::current_exe().map_err(|cause| Error::failed(cause.to_string()))?,
         };
-        let mut slurm = juniper_green::Slurm::new(program, self.shards);
+        let mut slurm = crate::experiment::Slurm::new(program, self.shards);
         slurm
             .sbatch
             .extend(self.time.map(|time| format!("--time={time}")));

@@ -1,11 +1,13 @@
 //! `solve` and `census`.
 
-use super::gauge::watched;
 use super::options::{BoardOptions, Moves, RuleOptions};
 use super::output::{say, say_json};
+use super::progress_bar::watched;
+use crate::game::{Card, CardRange};
+use crate::solver::{CensusRow, Certificate, Solution, census, prove, solve};
+use crate::support::Result;
+use crate::support::text::{counted, grouped, listed_briefly};
 use clap::Args;
-use juniper_green::front::{CardRange, counted, grouped, listed_briefly};
-use juniper_green::{Card, CensusRow, Certificate, Result, Solution, census, prove, solve};
 use serde::Serialize;
 
 const SHOWN: usize = 50;

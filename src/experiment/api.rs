@@ -7,17 +7,15 @@ use super::plan::{JobStatus, Plan, statuses};
 use super::planned::{Planned, check_inputs, stored_plan};
 use super::publish::{Finished, publish, refreshing, report};
 use super::results::{expected_rows, outline};
-use super::run::{Access, Cast, Event, Finding, Folder, OwnAgents, audit, run_jobs};
+use super::run::{Access, Event, Factory, Finding, Folder, OwnAgents, audit, run_jobs};
 use super::slurm::{Slurm, Submission};
 use super::templates::Template;
 use crate::agent::Agent;
-use crate::error::{Error, Result, refuse};
-use crate::files;
-use crate::limits::{self, check_count};
-use crate::report::check_charts;
-use crate::settings::{parse_json, parse_toml};
-use crate::text::{quoted, with_line_feeds};
-use crate::threads::with_threads;
+use crate::chart::check_charts;
+use crate::support::limits::{self, check_count};
+use crate::support::settings::{parse_json, parse_toml};
+use crate::support::text::{quoted, with_line_feeds};
+use crate::support::{Error, Result, files, refuse, with_threads};
 use serde_json::Value;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -152,7 +150,7 @@ impl Experiment {
         })
     }
 
-    /// Does some of the jobs, and returns how many were left to do. [`report`](crate::report()) merges the parts.
+    /// Does some of the jobs, and returns how many were left to do. [`report`](crate::chart::report()) merges the parts.
     pub fn run_part(
         &self,
         part: Part,
@@ -171,13 +169,13 @@ impl Experiment {
     /// Checks the experiment and lists its jobs. It writes nothing.
     pub fn jobs(&self, part: Part, options: &RunOptions) -> Result<Vec<JobStatus>> {
         let planned = self.plan_for(options)?;
-        let (applicant, plan) = (planned.applicant(options)?, &planned.plan);
-        let folder = Folder::inspect(&self.folder(options), applicant, Access::Exclusive)?;
+        let (proposal, plan) = (planned.proposal(options)?, &planned.plan);
+        let folder = Folder::inspect(&self.folder(options), proposal, Access::Exclusive)?;
         let statuses = statuses(plan);
         let status = |id| {
             let job = &plan.jobs[&id];
             let is_redone = (job.depends_on_own_code() && !self.own_agents.is_empty())
-                || applicant.redoes(job)
+                || proposal.redoes(job)
                 || folder.is_due_again(job);
             JobStatus {
                 done: !is_redone && matches!(audit(&folder, id, job), Ok(Finding::Sound)),
@@ -220,7 +218,7 @@ impl Experiment {
         }
         let (planned, out) = (self.plan_to_run(options)?, &self.folder(options));
         check_no_redo(options)?;
-        Folder::inspect(out, planned.applicant(options)?, Access::Shared)?;
+        Folder::inspect(out, planned.proposal(options)?, Access::Shared)?;
         slurm.script(&Submission {
             plan: &planned.plan,
             file: &self.path,
@@ -317,17 +315,17 @@ impl Experiment {
             Some(_) => Access::Shared,
             None => Access::Exclusive,
         };
-        let (applicant, plan) = (planned.applicant(options)?, &planned.plan);
-        let folder = Folder::claim(&self.folder(options), applicant, access)?;
-        let cast = Cast::new(
+        let (proposal, plan) = (planned.proposal(options)?, &planned.plan);
+        let folder = Folder::claim(&self.folder(options), proposal, access)?;
+        let factory = Factory::new(
             &planned.home,
             Some(&folder.jobs),
             &self.own_agents,
             &options.stop,
         );
-        let run = || run_jobs(applicant, &part.jobs(plan), &folder, &cast, observer);
+        let run = || run_jobs(proposal, &part.jobs(plan), &folder, &factory, observer);
         let ran = refreshing(plan, &folder, run)?;
-        drop(cast);
+        drop(factory);
         Ok((folder, ran))
     }
 }

@@ -1,11 +1,9 @@
 //! How and where an experiment is run. None of it changes a number.
 
 use super::plan::{JobId, Phase, Plan};
-use crate::draw::{Font, Theme};
-use crate::error::{Error, Result, refuse};
-use crate::limits;
-use crate::stop::Stop;
-use crate::words::Language;
+use crate::chart::draw::{Font, Theme};
+use crate::support::words::Language;
+use crate::support::{Error, Result, Stop, limits, refuse};
 use indexmap::IndexMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;

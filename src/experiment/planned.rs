@@ -3,10 +3,10 @@
 use super::config::{Manifest, first_changed};
 use super::options::RunOptions;
 use super::plan::{Job, Plan};
-use super::run::{Applicant, Folder};
-use crate::error::{Result, refuse};
-use crate::files::checksum;
-use crate::text::{quoted, suggestion};
+use super::run::{Folder, Proposal};
+use crate::support::files::checksum;
+use crate::support::text::{quoted, suggestion};
+use crate::support::{Result, refuse};
 use indexmap::IndexSet;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ pub struct Planned {
 }
 
 impl Planned {
-    pub fn applicant<'a>(&'a self, options: &'a RunOptions) -> Result<Applicant<'a>> {
+    pub fn proposal<'a>(&'a self, options: &'a RunOptions) -> Result<Proposal<'a>> {
         let names: IndexSet<&String> = self.plan.jobs.values().flat_map(Job::names).collect();
         if let Some(name) = options.redo.iter().find(|name| !names.contains(name)) {
             refuse!(
@@ -28,7 +28,7 @@ impl Planned {
                 suggestion(name, names)
             );
         }
-        Ok(Applicant {
+        Ok(Proposal {
             plan: &self.plan,
             redo: &options.redo,
             home: &self.home,

@@ -7,11 +7,10 @@ use super::repetition::repetition;
 use super::results::{Outcomes, results, write_files};
 use super::run::Folder;
 use super::site::{INDEX, Site};
-use crate::draw::Font;
-use crate::error::{Result, refuse};
-use crate::report::{Presentation, Report};
-use crate::table::Results;
-use crate::threads::{meanwhile, with_threads};
+use crate::chart::draw::Font;
+use crate::chart::{Presentation, Report};
+use crate::measure::table::Results;
+use crate::support::{Result, meanwhile, refuse, with_threads};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 

@@ -1,7 +1,7 @@
 //! How a reader of the report can repeat the run.
 
 use super::config::Manifest;
-use crate::report::Repetition;
+use crate::chart::Repetition;
 
 pub fn repetition(manifest: &Manifest) -> Repetition {
     let mut words = shell_words::split(&manifest.command).unwrap_or_default();

@@ -1,8 +1,8 @@
 //! The files of a report: report.html and plots/.
 
-use crate::error::Result;
-use crate::files::{Ledger, file_name};
-use crate::report::{Chart, Report};
+use crate::chart::{Chart, Report};
+use crate::support::Result;
+use crate::support::files::{Ledger, file_name};
 use indexmap::IndexSet;
 use rayon::prelude::*;
 use std::fs;

@@ -4,8 +4,8 @@ use super::config::Override;
 use super::options::{RunOptions, lots};
 use super::plan::{Phase, Plan};
 use super::run::SLURM_FOLDER;
-use crate::error::{Error, Result, refuse};
-use crate::limits::{self, check_count};
+use crate::support::limits::{self, check_count};
+use crate::support::{Error, Result, refuse};
 use shell_words::{join, quote};
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,7 @@
 //! The shipped experiments.
 
-use crate::error::{Result, refuse};
-use crate::files;
-use crate::text::{folded, quoted, suggestion};
+use crate::support::text::{folded, quoted, suggestion};
+use crate::support::{Result, files, refuse};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 use super::config::Config;
 use super::{Experiment, JobId};
 use crate::agent::Request;
-use crate::random::Seed;
-use crate::settings::{KEYWORDS, schema_of, to_json};
+use crate::support::Seed;
+use crate::support::settings::{KEYWORDS, schema_of, to_json};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 

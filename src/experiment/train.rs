@@ -3,13 +3,11 @@
 use super::config::Manifest;
 use super::migrate;
 use super::plan::{Plan, Task};
-use super::run::Cast;
-use crate::error::Result;
+use super::run::Factory;
 use crate::game::Rules;
-use crate::model::Model;
-use crate::settings::parse_toml;
-use crate::stop::Stop;
-use crate::threads::with_threads;
+use crate::learn::model::Model;
+use crate::support::settings::parse_toml;
+use crate::support::{Result, Stop, with_threads};
 use serde_json::json;
 use std::path::Path;
 
@@ -48,9 +46,9 @@ pub fn train(
         unreachable!("the plan has no other job")
     };
     let own_agents = Vec::new();
-    let cast = Cast::new(Path::new(""), None, &own_agents, stop);
+    let factory = Factory::new(Path::new(""), None, &own_agents, stop);
     with_threads(None, || {
-        cast.with_trainer(job, task, None, |mut trainer| {
+        factory.with_trainer(job, task, None, |mut trainer| {
             while !trainer.is_finished() {
                 trainer.advance()?;
                 progress(trainer.games());

@@ -2,8 +2,7 @@
 
 use super::card::{Card, is_prime, multiples};
 use super::rules::Rules;
-use crate::error::Result;
-use crate::limits;
+use crate::support::{Result, limits};
 use std::fmt;
 use std::sync::Arc;
 

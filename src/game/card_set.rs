@@ -1,9 +1,9 @@
 //! Cards as people list them: `1, 90..100, primes`.
 
 use super::card::{Card, multiples};
-use crate::error::{Result, refuse};
-use crate::limits::{self, check_count};
-use crate::text::{folded, parse_range};
+use crate::support::limits::{self, check_count};
+use crate::support::text::{folded, parse_range};
+use crate::support::{Result, refuse};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 

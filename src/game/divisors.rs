@@ -1,8 +1,8 @@
 //! The links of boards that are too large for a [`Board`](super::Board).
 
 use super::card::{Card, multiples};
-use crate::error::Result;
-use crate::limits::try_filled;
+use crate::support::Result;
+use crate::support::limits::try_filled;
 
 /// The divisor graph in an eighth of the memory that neighbour lists take.
 ///

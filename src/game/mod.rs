@@ -1,10 +1,9 @@
-//! The game itself: rules, boards, positions, notation, and what a pupil can see in a card.
+//! The game itself: rules, boards, positions and notation.
 
 mod board;
 mod card;
 mod card_set;
 mod divisors;
-mod features;
 mod grid;
 mod notation;
 mod playout;
@@ -12,12 +11,12 @@ mod position;
 mod range;
 mod rules;
 mod seat;
+mod terms;
 
 pub use board::Board;
 pub use card::{Card, is_prime};
 pub use card_set::CardSet;
 pub use divisors::DivisorGraph;
-pub use features::{Feature, Weights};
 pub use grid::grid;
 pub use notation::parse_game;
 pub use playout::{Start, random_playout};

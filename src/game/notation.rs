@@ -1,8 +1,8 @@
 //! Games as people write them.
 
 use super::card::Card;
-use crate::error::{Error, Result};
-use crate::text::quoted;
+use crate::support::text::quoted;
+use crate::support::{Error, Result};
 
 const SEPARATORS: [&str; 10] = ["-->", "->", "=>", ">", "→", ",", ";", "-", "–", "—"];
 

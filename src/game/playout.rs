@@ -6,8 +6,8 @@
 use super::board::Board;
 use super::card::Card;
 use super::position::Position;
-use crate::limits::AGENT_CARDS;
-use crate::random::Stream;
+use crate::support::Stream;
+use crate::support::limits::AGENT_CARDS;
 use std::hint::select_unpredictable;
 
 /// Enough words for the cards of any board.

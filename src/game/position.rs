@@ -4,8 +4,7 @@ use super::board::Board;
 use super::card::Card;
 use super::rules::Objection;
 use super::seat::Seat;
-use crate::error::{Error, Result};
-use crate::random::{Seed, Stream};
+use crate::support::{Error, Result, Seed, Stream};
 
 /// The cards taken so far on a board, and those still free.
 ///

@@ -1,7 +1,7 @@
 //! A range of board sizes, written `20..100` with both ends included.
 
 use super::card::Card;
-use crate::text::{parse_range, quoted};
+use crate::support::text::{parse_range, quoted};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;

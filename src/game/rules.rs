@@ -1,10 +1,9 @@
 //! Which cards are on the table, which may open, and why a move is illegal.
 
 use super::card::{Card, are_linked, is_prime};
-use crate::error::{Error, Result, refuse};
-use crate::limits::{self, check_count, try_filled};
-use crate::settings;
-use crate::text::{grouped, listed_briefly};
+use crate::support::limits::{self, check_count, try_filled};
+use crate::support::text::{grouped, listed_briefly};
+use crate::support::{Error, Result, refuse, settings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;

@@ -1,11 +1,10 @@
 //! Playing training games with a network, many at a time.
 
+use super::model::{ModelEvaluator, Network, Scratch};
 use super::self_play::SelfPlay;
 use super::trajectory::{Example, Trajectory};
-use crate::error::Result;
-use crate::model::{ModelEvaluator, Network, Scratch};
-use crate::per_thread::PerThread;
 use crate::search::Search;
+use crate::support::{PerThread, Result};
 use rayon::prelude::*;
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Adam (Kingma and Ba, 2015), with decoupled weight decay (Loshchilov and Hutter, 2019).
 
-use crate::error::Result;
-use crate::model::Archive;
+use super::model::Archive;
+use crate::support::Result;
 use multiversion::multiversion;
 use rayon::prelude::*;
 

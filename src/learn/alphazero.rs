@@ -9,17 +9,16 @@
 use super::actor::Actor;
 use super::diagnostics::{Diagnostic, Diagnostics};
 use super::learner::{Algorithm, Description, Learner};
+use super::model::{Architecture, DenseShape, Kind, Model, ModelEvaluator, Outputs};
 use super::objective::{Objective, binary_cross_entropy, cross_entropy, entropy};
 use super::optimiser::{Optimiser, OptimiserSettings};
 use super::replay::StoredTarget;
 use super::replay_learner::{ReplayLearner, ReplaySettings};
 use super::self_play::SelfPlay;
 use super::trajectory::{Example, Trajectory};
-use crate::error::Result;
-use crate::limits;
-use crate::model::{Architecture, DenseShape, Kind, Model, ModelEvaluator, Outputs};
 use crate::search::{Budget, Guidance, Guided, Noise, Report, Search, one_move_earlier};
-use crate::settings::IdleKey;
+use crate::support::settings::IdleKey;
+use crate::support::{Result, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,9 @@
 //! Learning the value of each asked card.
 
 use super::diagnostics::{Diagnostic, Diagnostics};
+use super::model::Outputs;
 use super::objective::{Objective, binary_cross_entropy};
 use super::replay::StoredTarget;
-use crate::model::Outputs;
 
 /// For each asked card, its value to the player who takes it.
 pub struct CardValues(pub Vec<f32>);

@@ -5,10 +5,10 @@
 
 use super::diagnostics::Diagnostics;
 use super::learner::{Algorithm, Description, Learner};
+use super::model::{Archive, Kind, Model, Parameters};
 use super::self_play::SelfPlay;
-use crate::error::Result;
-use crate::game::{Feature, Weights};
-use crate::model::{Archive, Kind, Model, Parameters};
+use crate::heuristic::{Feature, Weights};
+use crate::support::Result;
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

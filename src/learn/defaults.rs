@@ -2,7 +2,7 @@
 
 use super::training::Training;
 use crate::game::{Card, CardRange};
-use crate::text::folded;
+use crate::support::text::folded;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

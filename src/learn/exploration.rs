@@ -1,7 +1,7 @@
 //! Random moves now and then, for learners that would otherwise always take their best card.
 
 use crate::game::Card;
-use crate::random::Stream;
+use crate::support::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

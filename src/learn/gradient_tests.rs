@@ -2,12 +2,12 @@ use super::adam::Adam;
 use super::alphazero::{PolicyAndValue, PolicyAndValueLoss};
 use super::card_values::{CardValueLoss, CardValues};
 use super::diagnostics::Diagnostics;
+use super::model::tests::{networks, opinion, position};
+use super::model::{Network, Outputs, Parameters, Scratch};
 use super::objective::{Gradient, Objective};
 use super::trajectory::Example;
 use crate::game::{Board, Position, Rules};
-use crate::model::tests::{networks, opinion, position};
-use crate::model::{Network, Outputs, Parameters, Scratch};
-use crate::random::Stream;
+use crate::support::Stream;
 
 /// The target is made from rising shares for the legal cards.
 fn example<T>(position: &Position, target: impl Fn(Vec<f32>) -> T) -> Example<T> {

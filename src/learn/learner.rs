@@ -1,10 +1,10 @@
 //! What every learning method provides.
 
 use super::diagnostics::Diagnostics;
+use super::model::{Archive, Kind, Model, Parameters};
 use super::self_play::SelfPlay;
-use crate::error::Result;
-use crate::model::{Archive, Kind, Model, Parameters};
-use crate::settings::IdleKey;
+use crate::support::Result;
+use crate::support::settings::IdleKey;
 use std::ops::Range;
 use std::sync::Arc;
 

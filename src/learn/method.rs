@@ -6,7 +6,7 @@ use super::learner::Algorithm;
 use super::policy_gradient::{Ppo, Reinforce};
 use super::q_learning::QLearning;
 use super::supervised::Supervised;
-use crate::settings::{to_json, word_of};
+use crate::support::settings::{to_json, word_of};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

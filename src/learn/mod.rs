@@ -17,6 +17,7 @@ mod exploration;
 mod gradient_tests;
 mod learner;
 mod method;
+pub mod model;
 mod objective;
 mod optimiser;
 mod policy_gradient;

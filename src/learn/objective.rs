@@ -1,9 +1,9 @@
 //! What a network is trained to minimise.
 
 use super::diagnostics::Diagnostics;
+use super::model::{Input, Network, Outputs, Scratch};
 use super::trajectory::Example;
 use crate::game::Board;
-use crate::model::{Input, Network, Outputs, Scratch};
 use crate::search::{sigmoid, softmax};
 
 pub trait Objective: Sync {

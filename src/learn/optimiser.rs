@@ -2,14 +2,12 @@
 
 use super::adam::Adam;
 use super::diagnostics::Diagnostics;
+use super::model::{Architecture, Archive, GraphShape, Head, Model, Network, Parameters, Scratch};
 use super::objective::{Gradient, Objective};
 use super::self_play::{SelfPlay, WarmUp};
 use super::trajectory::Example;
-use crate::error::{Error, Result};
 use crate::game::Board;
-use crate::model::{Architecture, Archive, GraphShape, Head, Model, Network, Parameters, Scratch};
-use crate::per_thread::PerThread;
-use crate::random::Stream;
+use crate::support::{Error, PerThread, Result, Stream};
 use ndarray::Array1;
 use rayon::prelude::*;
 use schemars::JsonSchema;

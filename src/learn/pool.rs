@@ -1,11 +1,9 @@
 //! Earlier versions of a learner, kept as its opponents so that it does not forget how to beat them.
 
-use crate::error::Result;
+use super::model::{Archive, Model, Parameters, Scratch};
 use crate::game::{Card, Position};
-use crate::model::{Archive, Model, Parameters, Scratch};
-use crate::per_thread::PerThread;
-use crate::random::{Seed, Stream};
-use crate::settings::IdleKey;
+use crate::support::settings::IdleKey;
+use crate::support::{PerThread, Result, Seed, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,10 +1,9 @@
 //! The replay buffer: the most recent examples.
 
+use super::model::Archive;
 use super::trajectory::Example;
-use crate::error::Result;
 use crate::game::Card;
-use crate::model::Archive;
-use crate::random::Stream;
+use crate::support::{Result, Stream};
 use std::collections::VecDeque;
 
 /// A target that a checkpoint can hold.

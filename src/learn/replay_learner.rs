@@ -3,15 +3,14 @@
 use super::actor::{Actor, Collector};
 use super::diagnostics::Diagnostics;
 use super::learner::Learner;
+use super::model::{Archive, Parameters};
 use super::objective::Objective;
 use super::optimiser::Optimiser;
 use super::replay::{Replay, StoredTarget};
 use super::self_play::SelfPlay;
 use super::trajectory::Example;
-use crate::error::Result;
 use crate::game::Card;
-use crate::model::{Archive, Parameters};
-use crate::random::Stream;
+use crate::support::{Result, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;

@@ -1,13 +1,11 @@
 //! Where training games start, and who plays them.
 
+use super::model::{Assistance, Model};
 use super::pool::Pool;
 use super::trajectory::Trajectory;
 use super::variety::GameSummary;
-use crate::error::Result;
 use crate::game::{Board, Card, CardRange, Position, Seat};
-use crate::model::{Assistance, Model};
-use crate::random::{Seed, Stream};
-use crate::stop::Stop;
+use crate::support::{Result, Seed, Stop, Stream};
 use std::sync::{Mutex, PoisonError};
 
 /// The share of games that `left_out` applies to.

@@ -7,14 +7,14 @@ use super::actor::Actor;
 use super::card_values::{CardValueLoss, CardValues};
 use super::exploration::{Exploration, epsilon_greedy};
 use super::learner::{Algorithm, Description, Learner};
+use super::model::{Architecture, DenseShape, Head, Kind, Model, ModelEvaluator};
 use super::optimiser::{Optimiser, OptimiserSettings};
 use super::replay_learner::{ReplayLearner, ReplaySettings};
 use super::self_play::SelfPlay;
 use super::trajectory::{Example, Trajectory};
-use crate::error::Result;
 use crate::game::Card;
-use crate::model::{Architecture, DenseShape, Head, Kind, Model, ModelEvaluator};
 use crate::search::Search;
+use crate::support::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

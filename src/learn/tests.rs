@@ -1,10 +1,10 @@
 use super::actor::Collector;
 use super::method::Method;
+use super::model::{Archive, Assistance, Network, Table};
 use super::*;
 use crate::game::{Board, Position, Rules};
-use crate::model::{Archive, Assistance, Network, Table};
-use crate::random::{Seed, Stream};
-use crate::settings::{parse_value, read, schema_of};
+use crate::support::settings::{parse_value, read, schema_of};
+use crate::support::{Seed, Stream};
 
 pub fn training(keys: &str) -> Training {
     read(
@@ -29,7 +29,7 @@ pub fn trainer(training: &Training, cards: u32) -> Trainer<'_> {
 }
 
 /// Plain minimax on a small board. On others, only the cards that end the game.
-fn labels(position: &Position) -> crate::error::Result<Vec<u32>> {
+fn labels(position: &Position) -> crate::support::Result<Vec<u32>> {
     let (mut position, is_small) = (position.clone(), position.board().cards() <= 12);
     let mut cards = position.legal();
     cards.retain(|&card| {

@@ -2,15 +2,13 @@
 
 use super::diagnostics::Diagnostics;
 use super::learner::Learner;
+use super::model::{Archive, Assistance, Model, Origin};
 use super::pool::Pool;
 use super::self_play::{Curriculum, Labels, Opponent, SelfPlay, WarmUp};
 use super::training::Training;
 use super::variety::Variety;
-use crate::error::{Result, refuse};
 use crate::game::{Board, Rules};
-use crate::model::{Archive, Assistance, Model, Origin};
-use crate::random::Seed;
-use crate::stop::Stop;
+use crate::support::{Result, Seed, Stop, refuse};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

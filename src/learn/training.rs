@@ -2,12 +2,12 @@
 
 use super::alphazero::AlphaZero;
 use super::method::Method;
+use super::model::{Architecture, GraphShape, Kind, Traits};
 use super::pool::PoolSettings;
-use crate::error::{Result, refuse};
 use crate::game::{Card, CardRange, Opening, Rules};
-use crate::limits::{self, check_count};
-use crate::model::{Architecture, GraphShape, Kind, Traits};
-use crate::settings::IdleKey;
+use crate::support::limits::{self, check_count};
+use crate::support::settings::IdleKey;
+use crate::support::{Result, refuse};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! A training game as it was played, and the examples that are made from it.
 
+use super::model::Input;
 use crate::game::{Board, Card, Position, Seat};
-use crate::model::Input;
 
 /// A finished game, with the note `N` that the learner made at each turn.
 pub struct Trajectory<N> {

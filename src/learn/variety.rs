@@ -2,7 +2,7 @@
 
 use super::diagnostics::{Diagnostic, Diagnostics};
 use crate::game::Card;
-use crate::random::Seed;
+use crate::support::Seed;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 

@@ -1,11 +1,11 @@
 //! Network passes with their arithmetic counted, for the benchmarks. Not part of the library's API.
 
 use super::alphazero::{PolicyAndValue, PolicyAndValueLoss};
+use super::model::{Architecture, DenseShape, GraphShape, ModelEvaluator, Network, Scratch};
 use super::objective::Gradient;
 use super::trajectory::Example;
 use crate::game::{Board, Position};
-use crate::model::{Architecture, DenseShape, GraphShape, ModelEvaluator, Network, Scratch};
-use crate::random::Stream;
+use crate::support::Stream;
 
 /// A network of the default shape, with positions from random games.
 pub struct Workload {

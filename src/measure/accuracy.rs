@@ -8,13 +8,10 @@ use super::lead::Scorecard;
 use super::mistakes::{Casebook, Diagnosis, Mistake};
 use super::sample::{Case, Sample, over_sample};
 use crate::agent::{Agent, Question};
-use crate::error::Result;
 use crate::game::Board;
-use crate::meter::Meter;
-use crate::model::{Model, ModelEvaluator, Scratch};
-use crate::random::{Seed, Stream};
+use crate::learn::model::{Model, ModelEvaluator, Scratch};
 use crate::search::Evaluator;
-use crate::stop::Stop;
+use crate::support::{Meter, Result, Seed, Stop, Stream};
 use rayon::prelude::*;
 use std::time::Duration;
 

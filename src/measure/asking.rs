@@ -1,8 +1,8 @@
 //! Putting many questions to an agent, in the way that suits it.
 
 use crate::agent::{Agent, Question, Reply, ask_many, ask_timed};
-use crate::error::Result;
 use crate::game::Card;
+use crate::support::Result;
 use rayon::prelude::*;
 use std::time::Duration;
 

@@ -2,12 +2,9 @@
 
 use super::asking::{Answer, ask_each};
 use crate::agent::{Agent, Perfect, Question, stream_in};
-use crate::error::Result;
 use crate::game::{Card, Position, Seat};
-use crate::limits::{self, check_count};
-use crate::meter::Meter;
-use crate::random::Seed;
-use crate::threads::with_threads;
+use crate::support::limits::{self, check_count};
+use crate::support::{Meter, Result, Seed, with_threads};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::HashSet;

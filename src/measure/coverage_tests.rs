@@ -9,8 +9,7 @@ use super::standing::{Appearance, blunder_rate};
 use super::tally::Tally;
 use crate::agent::{Agent, agent};
 use crate::game::{Board, Rules};
-use crate::meter::Meter;
-use crate::random::Seed;
+use crate::support::{Meter, Seed};
 use rayon::prelude::*;
 
 const SEEDS: u64 = 400;

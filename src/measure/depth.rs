@@ -1,7 +1,7 @@
 //! How deep a win lies: the least number of the mover's own cards that forces it.
 
 use crate::game::{Card, Position};
-use crate::limits;
+use crate::support::limits;
 
 /// The depth of a position with these winning cards, or `None` past the limit for its board.
 pub fn win_depth(position: &Position, winning: &[Card]) -> Option<u32> {
@@ -9,15 +9,15 @@ pub fn win_depth(position: &Position, winning: &[Card]) -> Option<u32> {
     // Nobody can reach such a card but through 1, so it waits there for the whole game.
     let waits_behind_one =
         |card: Card| position.replies(card).eq([1]) && legal.binary_search(&card).is_err();
-    let mut search = Search {
+    let mut finder = DepthFinder {
         one_loses_at_once: position.free_cards().any(waits_behind_one),
         position: position.clone(),
         held: vec![0; position.board().cards() as usize + 1],
     };
-    search.quickest(winning, limits::win_depth(position.board().cards()))
+    finder.quickest(winning, limits::win_depth(position.board().cards()))
 }
 
-struct Search {
+struct DepthFinder {
     position: Position,
     /// Then 1, with all its replies, need never be searched.
     one_loses_at_once: bool,
@@ -25,7 +25,7 @@ struct Search {
     held: Vec<Card>,
 }
 
-impl Search {
+impl DepthFinder {
     /// The least depth up to `most` at which one of these cards wins.
     fn quickest(&mut self, cards: &[Card], most: u32) -> Option<u32> {
         (1..=most).find(|&depth| cards.iter().any(|&card| self.wins_within(card, depth)))

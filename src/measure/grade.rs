@@ -1,17 +1,14 @@
 //! One agent against the solver.
 
 use super::accuracy::{Detail, accuracy};
-use super::exam::{Exam, Marks};
+use super::evaluation::{Evaluation, Marks};
 use super::hunt::HuntSize;
 use super::interval::{Rate, rate_of};
 use super::mistakes::Mistake;
 use crate::agent::Agent;
-use crate::error::Result;
 use crate::game::{Board, Card, Seat};
-use crate::limits::{self, check_count};
-use crate::meter::Meter;
-use crate::random::Seed;
-use crate::threads::with_threads;
+use crate::support::limits::{self, check_count};
+use crate::support::{Meter, Result, Seed, with_threads};
 use serde::{Deserialize, Serialize};
 
 /// How well an agent knows the game. A rate is `None` where the board offers nothing to count.
@@ -104,7 +101,7 @@ pub fn grade(agent: &dyn Agent, board: &Board, options: &GradeOptions<'_>) -> Re
         options.hunt_openings,
         limits::HUNT_OPENINGS,
     )?;
-    let exam = Exam {
+    let evaluation = Evaluation {
         board,
         positions: options.positions,
         games: options.games,
@@ -118,20 +115,20 @@ pub fn grade(agent: &dyn Agent, board: &Board, options: &GradeOptions<'_>) -> Re
     };
     let [own, others] = options.meter.split([4, options.baseline.is_some().into()]);
     with_threads(None, || {
-        let (marks, mut lead) = (exam.mark(agent, &own)?, None);
+        let (marks, mut lead) = (evaluation.mark(agent, &own)?, None);
         if let Some(baseline) = options.baseline {
             let other = accuracy(
                 baseline,
                 board,
-                exam.positions,
-                exam.seed,
+                evaluation.positions,
+                evaluation.seed,
                 Detail::Counts,
                 &others,
             )?;
             lead = marks.accuracy.scorecard.lead_over(&other.scorecard);
         }
         options.meter.finish();
-        Ok(Grade::new(marks, exam.hunt, lead))
+        Ok(Grade::new(marks, evaluation.hunt, lead))
     })
 }
 

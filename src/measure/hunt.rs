@@ -5,10 +5,8 @@ use super::depth::win_depth;
 use super::interval::Estimate;
 use super::mistakes::Mistake;
 use crate::agent::{Agent, Perfect};
-use crate::error::Result;
 use crate::game::{Board, Card, Position};
-use crate::meter::Meter;
-use crate::random::Seed;
+use crate::support::{Meter, Result, Seed};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

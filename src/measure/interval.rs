@@ -1,6 +1,6 @@
 //! 95% intervals, for one repeat and over several.
 
-use crate::text::percent_decimals;
+use crate::support::text::percent_decimals;
 use serde::{Deserialize, Serialize};
 use statrs::distribution::{ContinuousCDF, StudentsT};
 use std::collections::HashSet;
@@ -193,7 +193,7 @@ pub fn combine(repeats: &[Estimate]) -> Rate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Stream;
+    use crate::support::Stream;
 
     #[test]
     fn a_negative_loss_lies_within_its_interval() {

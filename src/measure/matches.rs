@@ -3,12 +3,9 @@
 use super::contest::{Contest, Starts};
 use super::interval::{Rate, rate_of};
 use crate::agent::Agent;
-use crate::error::{Result, refuse};
 use crate::game::{Board, Card, Position, Seat};
-use crate::limits::{self, check_count};
-use crate::meter::Meter;
-use crate::random::Seed;
-use crate::threads::with_threads;
+use crate::support::limits::{self, check_count};
+use crate::support::{Meter, Result, Seed, refuse, with_threads};
 use serde::Serialize;
 use std::collections::HashSet;
 

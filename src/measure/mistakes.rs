@@ -5,7 +5,7 @@ use super::clusters::Clusters;
 use super::interval::Estimate;
 use super::sample::Case;
 use crate::game::Card;
-use crate::limits::WIN_DEPTH;
+use crate::support::limits::WIN_DEPTH;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;

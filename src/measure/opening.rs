@@ -3,10 +3,8 @@
 use super::asking::{Answer, ask_each};
 use super::interval::Estimate;
 use crate::agent::{Agent, Perfect, Question};
-use crate::error::Result;
 use crate::game::{Board, Position};
-use crate::meter::Meter;
-use crate::random::Seed;
+use crate::support::{Meter, Result, Seed};
 
 /// Asks `askings` times. `None` unless some openings win and some do not.
 pub fn opening_accuracy(

@@ -3,13 +3,10 @@
 use super::depth::win_depth;
 use super::sample::{Case, Sample};
 use super::stage::Stage;
-use crate::error::{Result, refuse};
 use crate::game::{Board, Card};
-use crate::limits::{self, check_count};
-use crate::meter::Meter;
-use crate::random::Seed;
-use crate::text::grouped;
-use crate::threads::with_threads;
+use crate::support::limits::{self, check_count};
+use crate::support::text::grouped;
+use crate::support::{Meter, Result, Seed, refuse, with_threads};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::HashSet;

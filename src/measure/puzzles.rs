@@ -2,9 +2,9 @@
 
 use super::depth::win_depth;
 use super::positions::{LabelledPosition, PositionOptions, positions};
-use crate::error::Result;
 use crate::game::{Board, Card, Position};
 use crate::solver::Oracle;
+use crate::support::Result;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
@@ -117,8 +117,8 @@ fn answers(position: &mut Position, oracle: &mut Oracle) -> Result<Vec<Answer>> 
 mod tests {
     use super::*;
     use crate::game::Rules;
-    use crate::meter::Meter;
     use crate::solver::solve;
+    use crate::support::Meter;
 
     #[test]
     fn puzzles_rise_in_depth_and_their_reasons_hold() {

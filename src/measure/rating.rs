@@ -5,7 +5,7 @@
 //! and also whole openings where the matches share a sample of them.
 
 use super::interval::{Rate, small_sample_factor, t_interval};
-use crate::random::{Seed, Stream};
+use crate::support::{Seed, Stream};
 use rand_distr::Binomial;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};

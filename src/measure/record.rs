@@ -2,7 +2,7 @@
 
 use super::blunders::Blunders;
 use crate::game::{Card, Seat};
-use crate::random::Seed;
+use crate::support::Seed;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,9 +4,8 @@ use super::blunders::Blunders;
 use super::record::{Forfeit, GameRecord};
 use super::stage::third_of;
 use crate::agent::{Agent, Perfect, Question, ask, stream_in};
-use crate::error::Result;
 use crate::game::{Card, Position, Seat};
-use crate::random::{Seed, Stream};
+use crate::support::{Result, Seed, Stream};
 
 pub struct RunningGame {
     game: u64,

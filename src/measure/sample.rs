@@ -4,10 +4,8 @@
 
 use super::stage::third_of;
 use crate::agent::Perfect;
-use crate::error::Result;
 use crate::game::{Board, Card, Position};
-use crate::random::{Seed, Stream};
-use crate::stop::Stop;
+use crate::support::{Result, Seed, Stop, Stream};
 use rayon::prelude::*;
 
 const KEPT_SHARE: f64 = 1.0 / 8.0;

@@ -4,7 +4,7 @@ use super::board_form::BoardForm;
 use super::game::Mode;
 use super::link::Aid;
 use crate::game::Seat;
-use crate::words::Language;
+use crate::support::words::Language;
 use serde::Deserialize;
 
 #[derive(Deserialize)]

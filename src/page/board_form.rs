@@ -2,8 +2,8 @@
 
 use super::fault::Fault;
 use crate::game::{Board, Card, CardSet, Opening, Rules, is_prime};
-use crate::limits;
-use crate::text::{listed, parse_count};
+use crate::support::limits;
+use crate::support::text::{listed, parse_count};
 use serde::{Deserialize, Serialize};
 
 /// Fewer cards than this in a run, or fewer primes, are written one by one.

@@ -1,9 +1,9 @@
 //! Why a board, an opponent or a link is refused, in the reader's language.
 
 use crate::game::{Card, Objection, Rules};
-use crate::limits;
-use crate::text::quoted;
-use crate::words::Words;
+use crate::support::limits;
+use crate::support::text::quoted;
+use crate::support::words::Words;
 
 #[derive(Debug)]
 pub enum Fault {

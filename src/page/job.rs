@@ -2,7 +2,7 @@
 
 use super::game::Player;
 use crate::game::{Card, Rules};
-use crate::words::Language;
+use crate::support::words::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub enum Job {
 impl Job {
     /// The scripts carry a job as text, since their numbers could not hold a seed.
     pub fn text(&self) -> String {
-        crate::settings::to_json(self).to_string()
+        crate::support::settings::to_json(self).to_string()
     }
 }
 

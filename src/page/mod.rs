@@ -7,26 +7,20 @@ mod action;
 mod board_form;
 mod choices;
 mod fault;
-#[cfg(feature = "report")]
-mod file;
+#[cfg(feature = "experiment")]
+pub mod file;
 mod game;
 mod job;
 mod link;
 mod opponent;
-#[cfg(feature = "report")]
-mod options;
 mod session;
 mod setup;
 mod state;
-#[cfg(all(test, feature = "report"))]
+#[cfg(all(test, feature = "experiment"))]
 mod tests;
 mod thinker;
 mod turn;
 mod view;
 
-#[cfg(feature = "report")]
-pub use file::page;
-#[cfg(feature = "report")]
-pub use options::PageOptions;
 pub use session::Session;
 pub use thinker::Thinker;

@@ -3,8 +3,8 @@
 use super::fault::Fault;
 use crate::agent::Spec;
 use crate::game::Rules;
-use crate::model::{Assistance, Kind};
-use crate::words::Words;
+use crate::learn::model::{Assistance, Kind};
+use crate::support::words::Words;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Opponent {
     pub fn title(&self, words: &Words) -> String {
         match (self.level, &self.model) {
             (Some(level), _) => words.fill("web_level", [("number", level.into())]),
-            (None, Some(model)) => words.assisted(&self.short_name(), model.assistance),
+            (None, Some(model)) => model.assistance.beside(&self.short_name(), words),
             (None, None) => self.name.clone(),
         }
     }

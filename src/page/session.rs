@@ -1,18 +1,17 @@
 //! From each action to the next view.
 
 use super::action::Action;
-use super::choices;
 use super::fault::Fault;
 use super::game::Mode;
 use super::job::Outcome;
 use super::link::Link;
 use super::setup::{Setup, from_json};
 use super::state::{Answer, State};
-use super::turn;
 use super::view::View;
-use crate::error::Result;
-use crate::settings::to_json;
-use crate::words::Words;
+use super::{choices, turn};
+use crate::support::Result;
+use crate::support::settings::to_json;
+use crate::support::words::Words;
 
 /// One reader's visit to a page.
 pub struct Session(State);

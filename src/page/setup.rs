@@ -3,9 +3,9 @@
 use super::fault::Fault;
 use super::game::{Game, Player};
 use super::opponent::Opponent;
-use crate::error::{Error, Result};
 use crate::game::{Board, Card, Position, Rules};
-use crate::words::Language;
+use crate::support::words::Language;
+use crate::support::{Error, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,7 @@ use super::job::{FoundPuzzle, Job, Outcome, Thought, WordedReview};
 use super::link::{Aid, Link};
 use super::setup::Setup;
 use crate::game::{Card, Seat};
-use crate::words::Words;
+use crate::support::words::Words;
 use std::collections::HashMap;
 
 /// Past this many, the outcomes are forgotten. Any that is needed again comes out the same.

@@ -1,14 +1,13 @@
-use super::options::PageOptions;
+use super::file::options::PageOptions;
 use super::session::Session;
 use super::thinker::Thinker;
-use crate::explain::GameList;
 use crate::game::{Card, Opening, Rules};
-use crate::meter::Meter;
-use crate::model::Model;
-use crate::random::Stream;
-use crate::settings::to_json;
+use crate::learn::model::Model;
 use crate::solver::solve;
-use crate::words::Language;
+use crate::support::settings::to_json;
+use crate::support::words::Language;
+use crate::support::{Meter, Stream};
+use crate::teach::GameList;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 

@@ -3,9 +3,9 @@
 use super::game::{Game, Player, Task};
 use super::link::Aid;
 use super::state::State;
-use crate::error::Result;
 use crate::game::{Card, Position};
 use crate::solver::Oracle;
+use crate::support::Result;
 
 pub fn take(state: &mut State, typed: &str) -> Result<()> {
     if state.game.is_awaiting_puzzle() {

@@ -1,8 +1,7 @@
 //! Depth-limited negamax with alpha-beta pruning. At the horizon, the more cards to choose from the better.
 
 use crate::game::{Card, Position};
-use crate::random::Stream;
-use crate::stop::Stop;
+use crate::support::{Stop, Stream};
 
 const WIN: i32 = 1_000_000;
 

@@ -1,7 +1,7 @@
 //! The first seam of the search: what a new position is worth.
 
 use crate::game::{Card, Position};
-use crate::random::Stream;
+use crate::support::Stream;
 
 /// What an evaluator thinks of one legal card before any search.
 #[derive(Clone, Copy, Debug, PartialEq)]

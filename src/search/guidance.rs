@@ -3,7 +3,7 @@
 use super::gumbel::{Gumbel, GumbelKeys};
 use super::puct::{Noise, Puct, PuctKeys};
 use super::selection::Selection;
-use crate::settings::IdleKey;
+use crate::support::settings::IdleKey;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

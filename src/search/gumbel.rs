@@ -8,7 +8,7 @@
 use super::selection::Selection;
 use super::tree::{NodeId, ROOT, Tree};
 use super::values::{rescaled, softmax};
-use crate::random::Stream;
+use crate::support::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -6,8 +6,7 @@ use super::selection::Selection;
 use super::tree::{NodeId, Proof, ROOT, Tree};
 use super::treetop::SearchNode;
 use crate::game::{Card, Position};
-use crate::random::Stream;
-use crate::stop::Stop;
+use crate::support::{Stop, Stream};
 use multiversion::multiversion;
 
 /// The result of a search.

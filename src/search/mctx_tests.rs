@@ -6,7 +6,7 @@ use super::puct::{PuctKeys, Unvisited};
 use super::tree::ROOT;
 use super::*;
 use crate::game::{Board, Card, Position, Rules};
-use crate::random::Stream;
+use crate::support::Stream;
 
 const MCTX: Guidance = Guidance {
     rescale: true,

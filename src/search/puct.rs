@@ -4,7 +4,7 @@
 use super::selection::Selection;
 use super::tree::{NodeId, ROOT, Tree};
 use super::values::rescaled;
-use crate::random::Stream;
+use crate::support::Stream;
 use rand_distr::Gamma;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use super::evaluator::{Evaluator, Hint};
 use crate::game::{Card, Position, random_playout};
-use crate::random::Stream;
+use crate::support::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

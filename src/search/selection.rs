@@ -1,7 +1,7 @@
 //! The second seam of the search: where to look next.
 
 use super::tree::{NodeId, Tree};
-use crate::random::Stream;
+use crate::support::Stream;
 
 pub trait Selection {
     /// Called once the root has its children.

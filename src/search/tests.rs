@@ -4,7 +4,7 @@ use super::selection::Selection;
 use super::tree::{ROOT, Tree};
 use super::*;
 use crate::game::{Board, Card, Position, Rules};
-use crate::random::Stream;
+use crate::support::Stream;
 
 fn start(cards: Card) -> Position {
     Position::new(&Board::new(&Rules::new(cards)).unwrap())
@@ -135,7 +135,7 @@ fn proofs_and_deep_alphabeta_agree_with_plain_minimax() {
         assert_eq!(report.value, f32::from(wins));
         for card in [
             report.card,
-            alphabeta(&position, 16, &mut stream, &crate::stop::Stop::new()).unwrap(),
+            alphabeta(&position, 16, &mut stream, &crate::support::Stop::new()).unwrap(),
         ] {
             assert_eq!(position.peek(card, mover_wins), !wins);
         }

@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::evaluator::Hint;
 use super::values::one_move_earlier;
 use crate::game::{Card, Position};
-use crate::random::Stream;
+use crate::support::Stream;
 use std::ops::Range;
 
 pub type NodeId = usize;

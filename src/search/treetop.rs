@@ -2,7 +2,7 @@
 
 use super::tree::{NodeId, ROOT, Tree};
 use crate::game::Card;
-use crate::limits;
+use crate::support::limits;
 
 /// Below the root, a node's children are copied only if it had this share of all visits.
 const LEAST_SHARE: f64 = 0.002;

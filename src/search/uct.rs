@@ -114,7 +114,7 @@ fn with_avx2(means: &[[f32; LANES]], spreads: &[[f32; LANES]], scale: f32, count
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Stream;
+    use crate::support::Stream;
 
     #[test]
     fn the_vector_and_portable_paths_agree() {

@@ -1,10 +1,8 @@
 //! Who wins on every board in a range.
 
 use super::forest::Forest;
-use crate::error::{Result, refuse};
 use crate::game::{Card, DivisorGraph, Rules, Seat};
-use crate::limits;
-use crate::meter::Meter;
+use crate::support::{Meter, Result, limits, refuse};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 

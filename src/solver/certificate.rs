@@ -5,9 +5,9 @@
 //! wins if they leave a legal card unpaired, and loses if every legal card is in the barrier or in an even
 //! component, since every maximum matching pairs those.
 
-use crate::error::{Error, Result};
 use crate::game::{Card, Rules, Seat};
-use crate::limits::try_filled;
+use crate::support::limits::try_filled;
+use crate::support::{Error, Result};
 use serde::Serialize;
 
 /// A proof of who wins, by the Tutte-Berge formula.

@@ -5,11 +5,11 @@
 //! the rest of the forest stands. Once nothing is left to scan, the even vertices are those that some
 //! maximum matching leaves unpaired (the set D), and the odd ones are the barrier (the set A).
 
-use super::agenda::{Agenda, InTurn};
 use super::graph::Graph;
-use crate::error::Result;
+use super::worklist::{InTurn, Worklist};
 use crate::game::Card;
-use crate::limits::try_filled;
+use crate::support::Result;
+use crate::support::limits::try_filled;
 use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
@@ -108,7 +108,7 @@ impl Forest {
     }
 }
 
-impl<A: Agenda> Forest<A> {
+impl<A: Worklist> Forest<A> {
     /// The forest of a greedy matching. Answers are stale until it is [settled](Self::settle).
     pub fn planted(graph: &impl Graph, present: impl Fn(Card) -> bool) -> Result<Self> {
         let slots = graph.vertices() as usize + 1;

@@ -4,7 +4,6 @@
 //! **a legal card wins exactly when some maximum matching of the free cards leaves it unpaired.**
 //! One blossom search finds all such cards at once.
 
-mod agenda;
 mod census;
 mod certificate;
 #[cfg(test)]
@@ -15,6 +14,7 @@ mod oracle;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod worklist;
 
 pub use census::{CensusRow, census};
 pub use certificate::Certificate;

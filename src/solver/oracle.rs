@@ -1,8 +1,8 @@
 //! The solver for many positions on one board.
 
 use super::forest::Forest;
-use crate::error::Result;
 use crate::game::{Card, Position};
+use crate::support::Result;
 
 /// Answers for one position after another, repairing its matching rather than starting again.
 ///

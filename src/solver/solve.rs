@@ -1,12 +1,11 @@
 //! One position, solved from nothing.
 
-use super::agenda::{Agenda, CheapestFirst};
 use super::certificate::Certificate;
 use super::forest::Forest;
-use crate::error::Result;
+use super::worklist::{CheapestFirst, Worklist};
 use crate::game::{Card, DivisorGraph, Rules, Seat};
-use crate::limits::{self, try_collect};
-use crate::meter::Meter;
+use crate::support::limits::{self, try_collect};
+use crate::support::{Meter, Result};
 use serde::Serialize;
 
 /// The search steps between two readings of progress.

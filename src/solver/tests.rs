@@ -1,11 +1,10 @@
-use super::agenda::CheapestFirst;
 use super::exhaustive::Exhaustive;
 use super::forest::Forest;
 use super::graph::Graph;
+use super::worklist::CheapestFirst;
 use super::*;
 use crate::game::{Board, Card, DivisorGraph, Opening, Position, Rules};
-use crate::meter::Meter;
-use crate::random::Stream;
+use crate::support::{Meter, Stream};
 use petgraph::graph::UnGraph;
 use std::collections::HashSet;
 

@@ -7,34 +7,22 @@ use petgraph::graphmap::DiGraphMap;
 use petgraph::visit::{Dfs, Walker};
 use std::collections::BTreeMap;
 
-/// Every layer may use these.
-const BASE: &str = "error limits meter per_thread random settings stop stored text threads";
-
-/// Each other layer, with those that it may use.
-const LAYERS: [(&str, &str); 18] = [
-    ("files", ""),
+/// Each folder of src, with those that it may use besides `support`.
+const LAYERS: [(&str, &str); 12] = [
+    ("support", ""),
     ("game", ""),
     ("solver", "game"),
-    ("search", "game"),
-    ("model", "files game search"),
-    ("learn", "game search model"),
-    ("agent", "game solver search model"),
-    ("measure", "game solver search model agent"),
-    ("env", "game solver"),
-    ("words", "game model"),
-    ("explain", "files game solver words"),
-    ("export", "files game measure"),
-    ("table", "game model measure"),
-    ("draw", "files words"),
-    (
-        "figure",
-        "game solver search agent measure explain words draw",
-    ),
-    ("page", "game solver model agent measure explain words draw"),
-    ("report", "game model measure table words draw"),
+    ("heuristic", "game"),
+    ("search", "game heuristic"),
+    ("learn", "game heuristic search"),
+    ("agent", "game solver heuristic search learn"),
+    ("measure", "game solver heuristic search learn agent"),
+    ("chart", "game heuristic learn measure"),
+    ("teach", "game solver search agent measure chart"),
+    ("page", "game solver learn agent measure chart teach"),
     (
         "experiment",
-        "files game solver model learn agent measure explain table words draw report",
+        "game solver heuristic learn agent measure chart teach",
     ),
 ];
 
@@ -75,7 +63,7 @@ fn graph(scans: &Scans) -> DiGraphMap<&str, ()> {
     graph
 }
 
-/// The files of search, model and learn from which some chain of imports leads to the solver.
+/// The files of heuristic, search and learn from which some chain of imports leads to the solver.
 fn files_that_see_the_solver(scans: &Scans) -> Vec<&str> {
     let mut graph = graph(scans);
     // A method is in sight wherever its type is.
@@ -87,7 +75,7 @@ fn files_that_see_the_solver(scans: &Scans) -> Vec<&str> {
             graph.add_edge(home, file, ());
         }
     }
-    let is_blind = |file: &&str| ["search", "model", "learn"].contains(&layer(file));
+    let is_blind = |file: &&str| ["heuristic", "search", "learn"].contains(&layer(file));
     let reaches_solver = |&file: &&str| {
         Dfs::new(&graph, file)
             .iter(&graph)
@@ -102,7 +90,7 @@ fn files_that_see_the_solver(scans: &Scans) -> Vec<&str> {
 }
 
 #[test]
-fn search_and_learning_never_see_the_solver() {
+fn heuristics_search_and_learning_never_see_the_solver() {
     assert_eq!(files_that_see_the_solver(&library()), [""; 0]);
 }
 
@@ -128,19 +116,22 @@ fn the_solver_is_found_by_any_path() {
             "mod inner { fn f() { super::super::super::solver::solve(); } }",
         ),
         (
-            "model/rule.rs",
+            "heuristic/classics.rs",
             "macro_rules! ask { () => { $crate::solver::solve() } }",
         ),
         (
-            "model/rule.rs",
+            "heuristic/classics.rs",
             "#[serde(default = \"crate::solver::solve\")] struct Cheat;",
         ),
         (
-            "model/rule.rs",
+            "heuristic/classics.rs",
             "#[path = \"../solver/forest.rs\"] mod forest;",
         ),
-        ("model/rule.rs", "include!(\"../solver/forest.rs\");"),
-        ("learn/trainer.rs", "fn f() -> crate::agent::Perfect {}"),
+        (
+            "heuristic/features.rs",
+            "include!(\"../solver/forest.rs\");",
+        ),
+        ("learn/method.rs", "fn f() -> crate::agent::Perfect {}"),
         ("game/position.rs", "pub use crate::solver::solve;"),
         (
             "solver/oracle.rs",
@@ -160,8 +151,8 @@ fn the_solver_is_found_by_any_path() {
 fn each_layer_uses_only_those_below_it() {
     for (file, scan) in library().iter().filter(|(file, _)| *file != CRATE_ROOT) {
         let own = layer(file);
-        let listed = LAYERS.iter().find(|(name, _)| *name == own);
-        let allowed = format!("{own} {BASE} {}", listed.map_or("", |(_, below)| below));
+        let (_, below) = LAYERS.iter().find(|(name, _)| *name == own).expect(file);
+        let allowed = format!("{own} support {below}");
         for used in &scan.uses {
             assert!(
                 allowed.split(' ').any(|name| name == layer(used)),
@@ -208,7 +199,7 @@ fn the_library_leaves_the_terminal_and_signals_to_its_caller() {
                 .iter()
                 .any(|end| path.ends_with(end));
             // What an outside program writes to standard error is passed on.
-            let is_terminal = is_terminal && file != "agent/process.rs";
+            let is_terminal = is_terminal && file != "agent/outside/process.rs";
             assert!(!is_front && !is_terminal, "{file} uses {path}");
         }
     }

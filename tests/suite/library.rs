@@ -2,12 +2,12 @@
 
 use crate::support::{Lab, SMALL};
 use juniper_green::figure::{self, Look};
-use juniper_green::front::{Question, Reply};
 use juniper_green::{
     Agent, Assistance, Board, Card, Event, Experiment, Metric, Model, Part, Position, Result, Row,
     Rules, RunOptions, Stage, Stop, Stream, agent, certify, report, review, stoppable, train,
 };
 use juniper_green::{LabelledAgent, Meter, solve};
+use juniper_green::{Question, Reply};
 use serde_json::{Value, to_value};
 use std::sync::Arc;
 

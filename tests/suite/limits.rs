@@ -1,8 +1,9 @@
 //! Goes one past every figure in docs/limits.md, which is read from that page.
 
 use crate::support::{Lab, graph_model};
+use juniper_green::env::{Beginning, VectorEnv};
 use juniper_green::figure::{Look, tree};
-use juniper_green::front::{Beginning, VectorEnv, grouped};
+use juniper_green::grouped;
 use juniper_green::{Experiment, Part, Rules, RunOptions};
 
 const PAGE: &str = include_str!("../../docs/limits.md");

@@ -209,7 +209,7 @@ fn a_hunt_finds_what_certify_finds_and_analyse_repeats_it() {
     assert!(lines.len() > 2 && exploits == Value::from(lines.clone()));
     for mut game in lines.iter().map(cards_of) {
         let card = game.pop().unwrap();
-        let moves = juniper_green::front::listed(game);
+        let moves = juniper_green::listed(game);
         assert_eq!(
             lab.json(&format!("analyse {options} --moves '{moves}'"))["choice"],
             card

@@ -289,7 +289,7 @@ fn the_report_shows_typical_mistakes_the_shortest_exploit_and_depths() {
     let marks = lab.json("grade largest --cards 20 --hunt 100");
     let mut shortest = cards_of(&marks["exploits"][0]);
     let card = shortest.pop().unwrap();
-    let moves = juniper_green::front::listed(shortest);
+    let moves = juniper_green::listed(shortest);
     let (_, exploit) = page.split_once("The shortest exploit").unwrap();
     assert!(exploit.contains(&format!("After {moves} it took {card}.")));
 }

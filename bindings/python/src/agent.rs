@@ -3,8 +3,8 @@
 use crate::arrays::{masks, observations};
 use crate::call::Caller;
 use crate::convert::{exception, json};
-use juniper_green::front::{Question, Reply, card_of, counted, listed_briefly};
 use juniper_green::{Agent, Card, Error, LabelledAgent, Position, Result, Rules, Stream};
+use juniper_green::{Question, Reply, counted, env::card_of, listed_briefly};
 use juniper_green::{spec_warnings, stoppable};
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::exceptions::{PyException, PyValueError};

@@ -1,6 +1,6 @@
 //! Positions on one board as NumPy's arrays. Each is new, so users may keep or change it.
 
-use juniper_green::front::{write_mask, write_observation, write_winning_mask};
+use juniper_green::env::{write_mask, write_observation, write_winning_mask};
 use juniper_green::{Oracle, Position, Result, Stop};
 use numpy::ndarray::{Array2, Array3};
 

@@ -17,7 +17,7 @@ use pyo3::prelude::*;
 mod _core {
     use crate::convert::{exception, word};
     use juniper_green::Card;
-    use juniper_green::front::CardSet;
+    use juniper_green::CardSet;
     use pyo3::prelude::*;
     use std::ffi::OsString;
     use std::path::PathBuf;

@@ -3,8 +3,8 @@
 use crate::agent::Entrant;
 use crate::call::{Caller, call};
 use crate::convert::{Moves, RuleKeys, json, word};
-use juniper_green::front::{CardRange, counted};
 use juniper_green::{Board, GradeOptions, MatchOptions, Position, PositionOptions, Result};
+use juniper_green::{CardRange, counted};
 use juniper_green::{WithRules, with_threads};
 use pyo3::prelude::*;
 use serde_json::json;

@@ -1,6 +1,6 @@
 //! The library's wording of numbers, so that Python has none of its own.
 
-use juniper_green::{Rate, front};
+use juniper_green::Rate;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -24,10 +24,10 @@ pub fn lead_text(json: &str) -> PyResult<String> {
 
 #[pyfunction]
 pub fn counted(count: u64, noun: &str) -> String {
-    front::counted(count, noun)
+    juniper_green::counted(count, noun)
 }
 
 #[pyfunction]
 pub fn listed_briefly(items: Vec<String>, most: usize) -> String {
-    front::listed_briefly(&items, most)
+    juniper_green::listed_briefly(&items, most)
 }

@@ -3,7 +3,7 @@
 use crate::arrays::{masks, observations, winning_masks};
 use crate::call::call;
 use crate::convert::{RuleKeys, exception, json};
-use juniper_green::front::{Beginning, VectorEnv};
+use juniper_green::env::{Beginning, VectorEnv};
 use juniper_green::{Card, Result};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyReadonlyArray1};
 use pyo3::prelude::*;

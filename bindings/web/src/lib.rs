@@ -2,18 +2,17 @@
 
 #![cfg(target_family = "wasm")]
 
-use juniper_green::front;
 use wasm_bindgen::prelude::*;
 
 /// The page's games.
 #[wasm_bindgen]
-pub struct Session(front::Session);
+pub struct Session(juniper_green::Session);
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str) -> Result<Self, JsError> {
-        Ok(Self(front::Session::new(setup)?))
+        Ok(Self(juniper_green::Session::new(setup)?))
     }
 
     pub fn respond(&mut self, action: &str) -> Result<String, JsError> {
@@ -28,7 +27,7 @@ impl Session {
 /// The page's agents, in a worker.
 #[wasm_bindgen]
 pub struct Thinker {
-    thinker: front::Thinker,
+    thinker: juniper_green::Thinker,
     /// A worker has no threads to start. The library stays in the pool that it is called from.
     _pool: rayon::ThreadPool,
 }
@@ -39,7 +38,7 @@ impl Thinker {
     pub fn new(setup: &str, models: Vec<String>) -> Result<Self, JsError> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(1);
         Ok(Self {
-            thinker: front::Thinker::new(setup, &models)?,
+            thinker: juniper_green::Thinker::new(setup, &models)?,
             _pool: pool.use_current_thread().build()?,
         })
     }

@@ -5,7 +5,7 @@
 use super::keys::Setup;
 use super::manifest::Manifest;
 use super::sweep::Variant;
-use crate::settings::{as_text, to_json};
+use crate::support::settings::{as_text, to_json};
 use indexmap::IndexSet;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, HashMap};

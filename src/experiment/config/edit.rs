@@ -1,9 +1,8 @@
 //! Changing the values of a file by dotted keys, before they are read.
 
 use crate::agent::spec_table;
-use crate::error::{Result, refuse};
-use crate::limits;
-use crate::text::{folded, quoted};
+use crate::support::text::{folded, quoted};
+use crate::support::{Result, limits, refuse};
 use serde_json::{Map, Value};
 
 /// No key of an experiment has more parts than this.

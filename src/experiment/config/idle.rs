@@ -5,9 +5,9 @@ use super::keys::Setup;
 use super::reader::Reader;
 use super::sweep::{self, Variant};
 use crate::agent::Spec;
-use crate::error::Result;
-use crate::settings::IdleKey;
-use crate::text::folded;
+use crate::support::Result;
+use crate::support::settings::IdleKey;
+use crate::support::text::folded;
 use indexmap::IndexSet;
 use serde_json::Value;
 

@@ -1,13 +1,13 @@
 //! The keys of an experiment file. Their comments are what `juniper schema` prints.
 
 use crate::agent::Spec;
-use crate::draw::Theme;
+use crate::chart::ChartSpec;
+use crate::chart::draw::Theme;
 use crate::game::Rules;
 use crate::learn::Training;
-use crate::limits;
 use crate::measure::{HuntSize, Starts};
-use crate::report::ChartSpec;
-use crate::words::Language;
+use crate::support::limits;
+use crate::support::words::Language;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

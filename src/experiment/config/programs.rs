@@ -1,10 +1,9 @@
 //! The files that outside programs are made of. Their checksums are part of the names of jobs.
 
 use crate::agent::Exec;
-use crate::error::{Result, refuse};
-use crate::files::{checksum, unreadable};
-use crate::limits::{self, check_count};
-use crate::stored::digest;
+use crate::support::files::{checksum, unreadable};
+use crate::support::limits::{self, check_count};
+use crate::support::{Result, digest, refuse};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;

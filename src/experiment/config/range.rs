@@ -1,8 +1,8 @@
 //! Ranges in a sweep: `10..60`, `10..60 step 10` and `0.001..0.1 times 10`.
 
-use crate::error::{Error, Result, refuse};
-use crate::limits::{self, check_count};
-use crate::text::{parse_number, parse_range, quoted};
+use crate::support::limits::{self, check_count};
+use crate::support::text::{parse_number, parse_range, quoted};
+use crate::support::{Error, Result, refuse};
 use serde_json::Value;
 
 pub const EXAMPLES: &str = r#""10..60", "0..1 step 0.25" or "1..1000 times 10""#;

@@ -2,14 +2,11 @@
 
 use super::keys::{Config, FORMAT};
 use crate::agent::Spec;
-use crate::error::{Result, refuse};
 use crate::game::{Card, Rules};
 use crate::learn::fit_defaults;
-use crate::limits;
-use crate::model::Model;
-use crate::settings;
-use crate::stored::check_format;
-use crate::text::{folded, is_formula, quoted};
+use crate::learn::model::Model;
+use crate::support::text::{folded, is_formula, quoted};
+use crate::support::{Result, check_format, limits, refuse, settings};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::collections::HashSet;

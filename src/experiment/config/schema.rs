@@ -2,7 +2,7 @@
 
 use super::keys::Config;
 use crate::learn::FITTED_KEYS;
-use crate::settings::schema_of;
+use crate::support::settings::schema_of;
 use serde_json::{Value, json};
 
 /// The JSON Schema of experiment files, as text.

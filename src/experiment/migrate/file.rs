@@ -1,7 +1,7 @@
 //! Experiment files that have retired keys.
 
 use crate::experiment::config::Override;
-use crate::text::folded;
+use crate::support::text::folded;
 use indexmap::IndexSet;
 use serde_json::Value;
 

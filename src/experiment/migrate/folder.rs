@@ -1,11 +1,11 @@
 //! Run folders of formats 1 and 2, and joint reports of the same versions.
 
 use super::names::name;
-use crate::error::{Error, Result};
 use crate::experiment::config::Manifest;
 use crate::experiment::plan::Plan;
-use crate::files::{Ledger, unwritable};
-use crate::model::migrate::network;
+use crate::learn::model::migrate::network;
+use crate::support::files::{Ledger, unwritable};
+use crate::support::{Error, Result};
 use serde_json::{Map, Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! Job files of formats 1 and 2, and checkpoints of format 1.
 
-use crate::error::Result;
 use crate::experiment::plan::Saved;
 use crate::learn::Trainer;
-use crate::model::{Archive, Model};
+use crate::learn::model::{Archive, Model};
+use crate::support::Result;
 use serde_json::{Value, json};
 
 /// Both formats were written by this version.

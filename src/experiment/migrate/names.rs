@@ -5,8 +5,8 @@
 
 use crate::experiment::config::ModelFile;
 use crate::experiment::plan::{JobId, Place, Player, Saved, Task};
-use crate::model::Assistance;
-use crate::settings::to_json;
+use crate::learn::model::Assistance;
+use crate::support::settings::to_json;
 use serde_json::{Map, Value, json};
 
 const TAGS: &str = "kind method network";

@@ -4,8 +4,8 @@ use super::job::{Job, Task};
 use super::job_id::JobId;
 use super::player::Player;
 use crate::experiment::config::Manifest;
-use crate::random::Seed;
-use crate::settings::{IdleKey, to_json};
+use crate::support::Seed;
+use crate::support::settings::{IdleKey, to_json};
 use serde_json::{Value, json};
 
 impl Job {

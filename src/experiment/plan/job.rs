@@ -6,8 +6,8 @@ use crate::agent::{ModelSpec, Spec};
 use crate::experiment::config::{Checksums, ModelFile};
 use crate::game::Rules;
 use crate::learn::Training;
+use crate::learn::model::Assistance;
 use crate::measure::{HuntSize, Starts};
-use crate::model::Assistance;
 use serde::Serialize;
 
 /// The two parts of a run. The command line calls them stages.

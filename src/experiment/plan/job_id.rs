@@ -1,6 +1,6 @@
 //! The name of a job.
 
-use crate::stored::digest;
+use crate::support::digest;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::num::ParseIntError;

@@ -2,8 +2,8 @@
 
 use super::job::{Job, Task};
 use super::job_id::JobId;
-use crate::error::Result;
-use crate::limits::{self, check_count};
+use crate::support::Result;
+use crate::support::limits::{self, check_count};
 use indexmap::IndexMap;
 use std::fmt;
 

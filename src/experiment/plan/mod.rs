@@ -7,16 +7,16 @@ mod identity;
 mod job;
 mod job_id;
 mod jobs;
+mod planner;
 mod player;
 mod roster;
 mod status;
 mod tournament;
-mod whole;
 
 pub use job::{Curve, GradeTask, Job, MatchTask, Phase, Task, TrainTask};
 pub use job_id::JobId;
 pub use jobs::{Names, Place};
+pub use planner::{AgentJobs, Plan};
 pub use player::{Player, Saved};
 pub use status::{JobStatus, statuses};
 pub use tournament::{Meeting, Tournament};
-pub use whole::{AgentJobs, Plan};

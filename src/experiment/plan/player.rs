@@ -2,10 +2,10 @@
 
 use super::job_id::JobId;
 use crate::agent::Spec;
-use crate::error::Result;
 use crate::experiment::config::{Checksums, ModelFile};
 use crate::game::Rules;
-use crate::model::Assistance;
+use crate::learn::model::Assistance;
+use crate::support::Result;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

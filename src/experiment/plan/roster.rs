@@ -2,9 +2,9 @@
 
 use super::player::Player;
 use crate::agent::Spec;
-use crate::error::{Error, Result, refuse};
 use crate::experiment::config::{Manifest, ModelFile};
-use crate::text::{quoted, suggestion};
+use crate::support::text::{quoted, suggestion};
+use crate::support::{Error, Result, refuse};
 use indexmap::{IndexMap, IndexSet};
 
 #[derive(Default)]

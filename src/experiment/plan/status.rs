@@ -1,8 +1,8 @@
 //! Jobs as users see them.
 
 use super::job_id::JobId;
-use super::whole::Plan;
-use crate::text::listed_briefly;
+use super::planner::Plan;
+use crate::support::text::listed_briefly;
 use indexmap::IndexSet;
 use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};

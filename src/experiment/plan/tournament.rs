@@ -5,12 +5,12 @@ use super::job_id::JobId;
 use super::jobs::JobList;
 use super::player::Player;
 use super::roster::Roster;
-use crate::error::{Result, refuse};
 use crate::experiment::config::{Manifest, Setup, TournamentSpec};
 use crate::game::Seat;
-use crate::limits::{self, check_count};
 use crate::measure::GameRecord;
-use crate::text::{folded, listed, quoted, suggestion};
+use crate::support::limits::{self, check_count};
+use crate::support::text::{folded, listed, quoted, suggestion};
+use crate::support::{Result, refuse};
 
 pub struct Tournament {
     pub spec: TournamentSpec,

@@ -1,13 +1,12 @@
 //! The CSV files of a run folder. Each begins with a column for every swept key.
 
 use super::outline::outline;
-use crate::error::{Error, Result};
 use crate::experiment::plan::{Plan, Task};
 use crate::experiment::run::Folder;
-use crate::files::{Ledger, read_text, unwritable};
-use crate::limits;
-use crate::settings::{as_text, to_json};
-use crate::table::{COLUMNS, Results, Row};
+use crate::measure::table::{COLUMNS, Results, Row};
+use crate::support::files::{Ledger, read_text, unwritable};
+use crate::support::settings::{as_text, to_json};
+use crate::support::{Error, Result, limits};
 use csv::StringRecord;
 use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet};

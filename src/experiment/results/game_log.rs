@@ -1,12 +1,12 @@
 //! games.jsonl: every game of every tournament.
 
 use crate::agent::{Exec, Spec};
-use crate::error::Result;
 use crate::experiment::plan::{JobId, Plan, Player};
 use crate::experiment::run::{Folder, altered};
-use crate::files::Draft;
 use crate::game::Seat;
 use crate::measure::{Forfeit, GameRecord};
+use crate::support::Result;
+use crate::support::files::Draft;
 use serde_json::json;
 use std::collections::HashSet;
 use std::fs::File;

@@ -6,22 +6,23 @@ use super::outline::outline;
 use super::rows::Rows;
 use super::standings::add_tournament;
 use super::yields::{Piece, yields};
-use crate::error::Result;
 use crate::experiment::plan::{AgentJobs, Job, JobId, Plan, Task};
 use crate::experiment::run::Outcome;
-use crate::table::{Exhibits, Fault, Key, Metric, Results};
+use crate::measure::Metric;
+use crate::measure::table::{Details, Fault, Key, Results};
+use crate::support::Result;
 use indexmap::IndexMap;
 
-/// The rows, and the exhibits that come from grades.
+/// The rows, and the details that come from grades.
 pub fn gather(outcomes: &Outcomes<'_>) -> Result<Results> {
-    let (plan, mut faults, mut exhibits) = (outcomes.plan, IndexMap::new(), Exhibits::default());
+    let (plan, mut faults, mut details) = (outcomes.plan, IndexMap::new(), Details::default());
     let mut read = |id: JobId| {
         let outcome = outcomes.get(id)?;
         if let Some(outcome) = &outcome {
-            exhibits
+            details
                 .versions
                 .extend(outcomes.is_done(id).then(|| outcome.version.clone()));
-            exhibits.caveats.extend(outcome.caveats.iter().cloned());
+            details.caveats.extend(outcome.caveats.iter().cloned());
             for fault in faults_of(&plan.jobs[&id], outcome) {
                 faults
                     .entry((fault.agent.clone(), fault.is_of_grade))
@@ -60,11 +61,11 @@ pub fn gather(outcomes: &Outcomes<'_>) -> Result<Results> {
         add_tournament(&mut rows, plan, tournament, &mut read)?;
     }
     let mut results = rows.into_results(outline(plan));
-    results.exhibits = Exhibits {
+    results.details = Details {
         depths,
         weaknesses: weaknesses.into_values().collect(),
         faults: faults.into_values().collect(),
-        ..exhibits
+        ..details
     };
     Ok(results)
 }

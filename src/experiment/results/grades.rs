@@ -4,8 +4,8 @@ use super::rows::Rows;
 use super::yields::{Piece, yields};
 use crate::experiment::plan::{AgentJobs, Plan};
 use crate::experiment::run::Outcome;
-use crate::measure::{Estimate, Rate, combine, combine_leads};
-use crate::table::{DepthProfile, Key, Metric, Weakness};
+use crate::measure::table::{DepthProfile, Key, Weakness};
+use crate::measure::{Estimate, Metric, Rate, combine, combine_leads};
 
 pub struct Graded<'a> {
     pub work: &'a AgentJobs,

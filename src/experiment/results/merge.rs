@@ -1,12 +1,12 @@
 //! The results of a whole folder.
 
 use super::csv_files::{self, SUMMARY};
-use super::exhibits::{example_games, learned_rules, solved_boards};
+use super::details::{example_games, learned_rules, solved_boards};
 use super::game_log::write_games;
 use super::gather::gather;
 use super::outcomes::Outcomes;
-use crate::error::Result;
-use crate::table::{Exhibits, Results};
+use crate::measure::table::{Details, Results};
+use crate::support::Result;
 
 /// Those of the jobs that are done, or those of a folder that has kept only its summary.
 pub fn results(outcomes: &Outcomes<'_>) -> Result<Results> {
@@ -14,20 +14,20 @@ pub fn results(outcomes: &Outcomes<'_>) -> Result<Results> {
     let boards = solved_boards(plan)?;
     if !folder.jobs.exists() && folder.root().join(SUMMARY).exists() {
         let mut results = csv_files::read_summary(plan, folder.root())?;
-        results.exhibits.boards = boards;
+        results.details.boards = boards;
         results
-            .exhibits
+            .details
             .versions
             .insert(plan.manifest.version.clone());
         return Ok(results);
     }
     let mut results = gather(outcomes)?;
-    results.exhibits = Exhibits {
+    results.details = Details {
         boards,
         rules: learned_rules(outcomes)?,
         games: example_games(outcomes)?,
         missing: outcomes.missing()?,
-        ..results.exhibits
+        ..results.details
     };
     Ok(results)
 }

@@ -1,14 +1,14 @@
 //! From the outcomes of jobs to the results table, and the files that hold it.
 
 mod csv_files;
-mod exhibits;
+mod description;
+mod details;
 mod game_log;
 mod gather;
 mod grades;
 mod merge;
 mod outcomes;
 mod outline;
-mod portrait;
 mod ranking;
 mod rows;
 mod standings;

@@ -1,9 +1,9 @@
 //! The outcomes that a folder holds so far.
 
-use crate::error::Result;
 use crate::experiment::plan::{Job, JobId, JobStatus, Plan, Task, statuses};
 use crate::experiment::run::{Finding, Folder, Outcome, audit, lost, so_far};
-use crate::table::{JobName, JobState, MissingJob, Work};
+use crate::measure::table::{JobName, JobState, MissingJob, Work};
+use crate::support::Result;
 use std::collections::HashSet;
 
 /// A run may be at work in the folder, so which jobs are done is settled once.

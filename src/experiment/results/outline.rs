@@ -1,10 +1,10 @@
 //! What the results table says of a plan's variants and agents.
 
-use super::portrait::{changed_keys, portrait};
+use super::description::{changed_keys, description};
 use crate::experiment::config::Variant;
 use crate::experiment::plan::{Phase, Plan, Player};
 use crate::measure::HuntSize;
-use crate::table::{AgentOutline, Outline, TournamentOutline, VariantOutline};
+use crate::measure::table::{AgentOutline, Outline, TournamentOutline, VariantOutline};
 use indexmap::IndexMap;
 use serde_json::Value;
 use std::collections::{HashMap, HashSet};
@@ -71,7 +71,7 @@ fn agents(plan: &Plan) -> IndexMap<String, AgentOutline> {
         agent.is_given |= player.trained.is_none()
             && (player.model.is_some() || player.spec.needs().is_foreign());
         agent.has_model |= player.model.is_some();
-        agent.portrait.extend(portrait(player, plan));
+        agent.description.extend(description(player, plan));
         agent.keys.insert(changed_keys(&player.spec));
         if !player.spec.is_flawless() {
             fallible.insert(name.to_owned());

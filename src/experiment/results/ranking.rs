@@ -3,9 +3,9 @@
 use super::rows::Rows;
 use super::yields::{Piece, yields};
 use crate::experiment::plan::{Plan, Tournament};
-use crate::measure::{Estimate, Rate, RatedMatch, Ratings};
-use crate::random::Seed;
-use crate::table::{Key, Metric};
+use crate::measure::table::Key;
+use crate::measure::{Estimate, Metric, Rate, RatedMatch, Ratings};
+use crate::support::Seed;
 use std::ops::Range;
 
 /// One entrant's games in one repeat.

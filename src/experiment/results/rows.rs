@@ -1,7 +1,7 @@
 //! Rows in the making, one repeat at a time.
 
+use crate::measure::table::{Key, Outline, Results};
 use crate::measure::{Estimate, Rate, combine, pool};
-use crate::table::{Key, Outline, Results};
 use indexmap::IndexMap;
 
 #[derive(Default)]

@@ -3,13 +3,12 @@
 use super::ranking::{Ranking, Record};
 use super::rows::Rows;
 use super::yields::{Piece, yields};
-use crate::error::Result;
 use crate::experiment::plan::{JobId, Meeting, Plan, Tournament};
 use crate::experiment::run::{MatchCounts, Outcome};
-use crate::measure::{Appearance, Estimate, RatedMatch, Stage};
-use crate::measure::{blunder_rate, joint_replay, mean_win_rate};
-use crate::random::Seed;
-use crate::table::{Key, Metric};
+use crate::measure::mean_win_rate;
+use crate::measure::table::Key;
+use crate::measure::{Appearance, Estimate, Metric, RatedMatch, Stage, blunder_rate, joint_replay};
+use crate::support::{Result, Seed};
 
 /// A repeat that lacks a match has no totals and no ratings, which would favour those who met the weak.
 pub fn add_tournament(

@@ -3,9 +3,9 @@
 use crate::experiment::config::OnFault;
 use crate::experiment::plan::{AgentJobs, Meeting, Plan, Player, Saved, Task, Tournament};
 use crate::game::Card;
-use crate::measure::Stage;
-use crate::random::Seed;
-use crate::table::{ExpectedRow, Key, Metric, Moment, Source};
+use crate::measure::table::{ExpectedRow, Key, Moment};
+use crate::measure::{Metric, Source, Stage};
+use crate::support::Seed;
 
 /// A piece of work over all repeats, as one agent sees it.
 #[derive(Clone, Copy)]

@@ -5,11 +5,11 @@
 
 use super::locks::{Access, is_lock_or_draft};
 use super::store::Store;
-use crate::error::{Result, refuse};
 use crate::experiment::config::{Change, Manifest, Scope, changes};
 use crate::experiment::plan::{Job, JobId, Plan};
-use crate::files::Ledger;
-use crate::text::listed_briefly;
+use crate::support::files::Ledger;
+use crate::support::text::listed_briefly;
+use crate::support::{Result, refuse};
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
@@ -39,7 +39,7 @@ pub fn stranger_in(root: &Path) -> Option<String> {
 
 /// A plan that asks to go on in a folder.
 #[derive(Clone, Copy)]
-pub struct Applicant<'a> {
+pub struct Proposal<'a> {
     pub plan: &'a Plan,
     /// The agents whose jobs are to be done again.
     pub redo: &'a [String],
@@ -49,7 +49,7 @@ pub struct Applicant<'a> {
     pub is_stored: bool,
 }
 
-impl Applicant<'_> {
+impl Proposal<'_> {
     pub fn redoes(&self, job: &Job) -> bool {
         job.names().any(|name| self.redo.contains(name))
     }

@@ -3,13 +3,11 @@
 use super::folder::Folder;
 use super::outcome::Outcome;
 use super::store::altered;
-use crate::error::{Error, Result};
 use crate::experiment::migrate;
 use crate::experiment::plan::{Job, JobId, Saved, Task};
-use crate::files::{self, checksum};
-use crate::limits;
-use crate::model::Model;
-use crate::stored::digest;
+use crate::learn::model::Model;
+use crate::support::files::{self, checksum};
+use crate::support::{Error, Result, digest, limits};
 use std::path::{Path, PathBuf};
 
 #[derive(PartialEq, Eq)]

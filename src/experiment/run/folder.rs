@@ -1,15 +1,14 @@
 //! The run folder: taking it for a plan, and the names of its models.
 
-use super::admission::{Applicant, changed_programs, stranger_in};
+use super::admission::{Proposal, changed_programs, stranger_in};
 use super::locks::{self, Access, Hold, Turn};
 use super::record::Record;
 use super::store::Store;
-use crate::error::{Result, refuse};
 use crate::experiment::config::Manifest;
 use crate::experiment::migrate;
 use crate::experiment::plan::{Job, JobId, Plan, Saved};
-use crate::files::{self, Ledger, checksum, file_name, unwritable};
-use crate::limits;
+use crate::support::files::{self, Ledger, checksum, file_name, unwritable};
+use crate::support::{Result, limits, refuse};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -52,8 +51,8 @@ impl Folder {
     }
 
     /// Looks at a folder without touching it, and refuses it if the plan cannot go on there.
-    pub fn inspect(root: &Path, applicant: Applicant<'_>, access: Access) -> Result<Self> {
-        let first_models = applicant.plan.first_trainings();
+    pub fn inspect(root: &Path, proposal: Proposal<'_>, access: Access) -> Result<Self> {
+        let first_models = proposal.plan.first_trainings();
         let mut folder = Self::new(
             root,
             Record {
@@ -65,11 +64,11 @@ impl Folder {
         let (stranger, shown) = (stranger_in(root), root.display());
         if Self::is_at(root) {
             let (record, old) = Record::load(root)?;
-            applicant
+            proposal
                 .check(&old, root, access)
                 .map_err(|error| error.at(shown))?;
-            folder.go_on_from(record, &old, applicant);
-            folder.check_room(applicant)?;
+            folder.go_on_from(record, &old, proposal);
+            folder.check_room(proposal)?;
         } else if root.is_file() {
             refuse!("{shown} is a file; use --out to name a folder");
         } else if let Some(name) = stranger {
@@ -81,15 +80,15 @@ impl Folder {
         Ok(folder)
     }
 
-    fn go_on_from(&mut self, record: Record, old: &Plan, applicant: Applicant<'_>) {
+    fn go_on_from(&mut self, record: Record, old: &Plan, proposal: Proposal<'_>) {
         // What an earlier version measured cannot be remade, and its report says so.
         self.was_finished = old.manifest.numbers == Manifest::NUMBERS
             && old.jobs.keys().all(|&id| self.jobs.is_done(id));
-        if applicant.is_stored {
+        if proposal.is_stored {
             self.record = record;
             return;
         }
-        self.changed_programs = changed_programs(&old.manifest, &applicant.plan.manifest);
+        self.changed_programs = changed_programs(&old.manifest, &proposal.plan.manifest);
         let moved = record
             .first_models
             .iter()
@@ -99,10 +98,10 @@ impl Folder {
     }
 
     /// Refuses before any work if a file of the user's stands where a result or a new model must go.
-    fn check_room(&self, applicant: Applicant<'_>) -> Result<()> {
+    fn check_room(&self, proposal: Proposal<'_>) -> Result<()> {
         let is_due =
-            |&(&id, job): &(&JobId, &Job)| applicant.redoes(job) || !self.jobs.has_begun(id);
-        let saved = applicant
+            |&(&id, job): &(&JobId, &Job)| proposal.redoes(job) || !self.jobs.has_begun(id);
+        let saved = proposal
             .plan
             .jobs
             .iter()
@@ -119,15 +118,15 @@ impl Folder {
     }
 
     /// Takes a folder for a plan, creating it if need be. One that is refused is left untouched.
-    pub fn claim(root: &Path, applicant: Applicant<'_>, access: Access) -> Result<Self> {
-        Self::inspect(root, applicant, access)?;
+    pub fn claim(root: &Path, proposal: Proposal<'_>, access: Access) -> Result<Self> {
+        Self::inspect(root, proposal, access)?;
         fs::create_dir_all(root).map_err(|cause| unwritable(root, cause))?;
         let _turn = locks::wait_for_turn(root)?;
         let hold = locks::hold_folder(root, access)?;
         Self::start_ledger(root)?;
-        let mut folder = Self::inspect(root, applicant, access)?;
-        if !applicant.is_stored {
-            folder.take_on(applicant)?;
+        let mut folder = Self::inspect(root, proposal, access)?;
+        if !proposal.is_stored {
+            folder.take_on(proposal)?;
         }
         Ok(Self {
             _hold: Some(hold),
@@ -136,7 +135,7 @@ impl Folder {
     }
 
     /// In this order, the next claim completes whatever a kill cut short.
-    fn take_on(&mut self, Applicant { plan, home, .. }: Applicant<'_>) -> Result<()> {
+    fn take_on(&mut self, Proposal { plan, home, .. }: Proposal<'_>) -> Result<()> {
         let inputs = plan.manifest.files.iter();
         let inputs =
             inputs.map(|(written, file)| (home.join(written), self.jobs.input(&file.digest)));

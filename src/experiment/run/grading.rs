@@ -1,27 +1,25 @@
-//! The outcome of one agent's exam: in a grade, and at each point of a learning curve.
+//! The outcome of one agent's evaluation: in a grade, and at each point of a learning curve.
 
 use super::outcome::Outcome;
 use crate::agent::{Agent, ModelSpec, Perfect, stoppable};
-use crate::error::Result;
 use crate::experiment::plan::Curve;
 use crate::game::{Board, Seat};
+use crate::learn::model::Model;
 use crate::learn::{Diagnostic, Diagnostics};
-use crate::measure::{Contest, Detail, Estimate, Exam, Marks, Stage, Starts, value_error};
-use crate::meter::Meter;
-use crate::model::Model;
-use crate::random::Seed;
-use crate::stop::Stop;
-use crate::table::Metric;
+use crate::measure::{
+    Contest, Detail, Estimate, Evaluation, Marks, Metric, Stage, Starts, value_error,
+};
+use crate::support::{Meter, Result, Seed, Stop};
 
 /// Measures every metric whose source is a grade.
-pub fn grade(exam: &Exam<'_>, agent: &dyn Agent, meter: &Meter) -> Result<Outcome> {
+pub fn grade(evaluation: &Evaluation<'_>, agent: &dyn Agent, meter: &Meter) -> Result<Outcome> {
     let Marks {
         accuracy,
         conversion,
         conversion_varied,
         opening_accuracy,
         hunt,
-    } = exam.mark(agent, meter)?;
+    } = evaluation.mark(agent, meter)?;
     let mut outcome = Outcome::default();
     outcome.add(Metric::Accuracy, accuracy.overall);
     for (stage, estimate) in Stage::THIRDS.into_iter().zip(accuracy.by_third) {
@@ -40,15 +38,15 @@ pub fn grade(exam: &Exam<'_>, agent: &dyn Agent, meter: &Meter) -> Result<Outcom
         outcome.add(Metric::Exploitability, hunt.exploitability);
         outcome.shortest_exploit = hunt.shortest;
     }
-    let time = Estimate::exact(accuracy.seconds_per_move, exam.positions);
+    let time = Estimate::exact(accuracy.seconds_per_move, evaluation.positions);
     outcome.add(Metric::SecondsPerMove, Some(time));
     outcome.scorecard = Some(accuracy.scorecard);
     outcome.diagnosis = accuracy.diagnosis;
     Ok(outcome)
 }
 
-pub fn curve_exam(board: &Board, curve: Curve, repeat: u32) -> Exam<'_> {
-    Exam {
+pub fn curve_evaluation(board: &Board, curve: Curve, repeat: u32) -> Evaluation<'_> {
+    Evaluation {
         board,
         positions: curve.positions,
         games: curve.games,
@@ -60,15 +58,15 @@ pub fn curve_exam(board: &Board, curve: Curve, repeat: u32) -> Exam<'_> {
 
 /// Measures the bare model, and adds what its learner noted since the last point.
 pub fn curve_point(
-    exam: &Exam<'_>,
+    evaluation: &Evaluation<'_>,
     model: &Model,
     diagnostics: &Diagnostics,
     stop: &Stop,
 ) -> Result<Outcome> {
-    let &Exam { board, seed, .. } = exam;
+    let &Evaluation { board, seed, .. } = evaluation;
     let mut point = Outcome::default();
     if model.kind().traits().has_values {
-        let error = value_error(model, board, exam.positions, seed, stop)?;
+        let error = value_error(model, board, evaluation.positions, seed, stop)?;
         point.add(Metric::ValueError, error);
     }
     for (diagnostic, mean) in diagnostics.iter() {
@@ -76,14 +74,14 @@ pub fn curve_point(
         point.add(metric_of(diagnostic), Some(estimate));
     }
     let agent = stoppable(ModelSpec::default().build(model, stop)?.into(), stop);
-    let graded = grade(exam, &*agent, &Meter::with_stop(stop))?
+    let graded = grade(evaluation, &*agent, &Meter::with_stop(stop))?
         .measurements
         .into_iter();
     let repeatable = graded.filter(|measurement| !measurement.metric.is_timing());
     point.measurements.extend(repeatable);
     let solver = Perfect::default();
     let contest = Contest::new([&*agent, &solver], board, Starts::Empty, seed)?;
-    point.add_win_rates(&contest.play(exam.games, |_| Ok(()))?);
+    point.add_win_rates(&contest.play(evaluation.games, |_| Ok(()))?);
     Ok(point)
 }
 

@@ -2,8 +2,8 @@
 //!
 //! Some network file systems hold a lock on one node only, so none is taken as proof of being alone.
 
-use crate::error::{Error, Result};
-use crate::files::{DRAFT_PREFIX, unwritable};
+use crate::support::files::{DRAFT_PREFIX, unwritable};
+use crate::support::{Error, Result};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;

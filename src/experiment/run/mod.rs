@@ -2,8 +2,8 @@
 
 mod admission;
 mod audit;
-mod cast;
 mod event;
+mod factory;
 mod folder;
 mod grading;
 mod locks;
@@ -15,10 +15,10 @@ mod store;
 mod training;
 mod work;
 
-pub use admission::{Applicant, SLURM_FOLDER, stranger_in};
+pub use admission::{Proposal, SLURM_FOLDER, stranger_in};
 pub use audit::{Finding, audit, lost};
-pub use cast::{Cast, OwnAgents};
 pub use event::Event;
+pub use factory::{Factory, OwnAgents};
 pub use folder::Folder;
 pub use locks::Access;
 pub use outcome::{MatchCounts, Outcome};

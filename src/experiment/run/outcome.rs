@@ -1,10 +1,8 @@
 //! What a job leaves behind. It is part of the run folder's format.
 
 use crate::game::Seat;
-use crate::measure::{
-    Block, Blunders, Diagnosis, Estimate, GameRecord, Mistake, Pairing, Scorecard, Stage, Tally,
-};
-use crate::table::Metric;
+use crate::measure::{Block, Blunders, Diagnosis, Estimate, GameRecord, Metric, Mistake, Pairing};
+use crate::measure::{Scorecard, Stage, Tally};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -2,15 +2,13 @@
 //!
 //! Each run first asks it the same few questions. If the answers are not the stored ones, its jobs are done again.
 
-use super::cast::Cast;
+use super::factory::Factory;
 use super::store::Store;
 use crate::agent::{ask, stream_in};
-use crate::error::{Error, Result};
 use crate::experiment::plan::{Job, JobId, Plan, Player};
-use crate::files;
 use crate::game::{Board, Card, Position};
-use crate::random::Seed;
-use crate::settings::to_json;
+use crate::support::settings::to_json;
+use crate::support::{Error, Result, Seed, files};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::json;
 use std::collections::HashSet;
@@ -35,10 +33,10 @@ fn answers_file(player: &Player, job: &Job, store: &Store) -> Option<PathBuf> {
 }
 
 /// Stores the answers of a job's programs, if it is the first to use them.
-pub fn note_answers(job: &Job, board: &Board, store: &Store, cast: &Cast<'_>) -> Result<()> {
+pub fn note_answers(job: &Job, board: &Board, store: &Store, factory: &Factory<'_>) -> Result<()> {
     for player in job.players() {
         if let Some(path) = answers_file(player, job, store).filter(|path| !path.exists()) {
-            files::write(&path, quiz(player, board, cast)?.text())?;
+            files::write(&path, quiz(player, board, factory)?.text())?;
         }
     }
     Ok(())
@@ -49,7 +47,7 @@ pub fn recheck(
     plan: &Plan,
     ids: &[JobId],
     store: &Store,
-    cast: &Cast<'_>,
+    factory: &Factory<'_>,
 ) -> Result<IndexSet<String>> {
     let mut programs = IndexMap::<PathBuf, (&Player, Vec<JobId>)>::new();
     for (&id, job) in &plan.jobs {
@@ -70,7 +68,7 @@ pub fn recheck(
             continue;
         };
         let board = Board::new(&plan.jobs[&jobs[0]].rules)?;
-        let now = quiz(player, &board, cast)?;
+        let now = quiz(player, &board, factory)?;
         let (text, has_work) = (now.text(), jobs.iter().any(|&id| store.has_begun(id)));
         let has_fallen_silent =
             stored.contains(char::is_numeric) && now.cards.iter().all(Option::is_none);
@@ -81,7 +79,7 @@ pub fn recheck(
             return Err(fault);
         }
         // Parts of a run would keep undoing each other's work on a program that does not repeat itself.
-        if ids.len() == plan.jobs.len() || quiz(player, &board, cast)?.text() == text {
+        if ids.len() == plan.jobs.len() || quiz(player, &board, factory)?.text() == text {
             forget(plan, jobs, store)?;
             store.forget_agents(std::slice::from_ref(&player.name))?;
             changed.extend(has_work.then(|| player.name.clone()));
@@ -104,7 +102,7 @@ impl Answers {
     }
 }
 
-fn quiz(player: &Player, board: &Board, cast: &Cast<'_>) -> Result<Answers> {
+fn quiz(player: &Player, board: &Board, factory: &Factory<'_>) -> Result<Answers> {
     let seed = Seed::new(0).named("questions");
     let position = |game| {
         let (mut position, mut stream) = (Position::new(board), seed.nth(game).stream());
@@ -112,10 +110,10 @@ fn quiz(player: &Player, board: &Board, cast: &Cast<'_>) -> Result<Answers> {
         position.rewind(stream.below(position.moves().len()));
         Some(position).filter(|position| position.legal().len() > 1)
     };
-    let (agent, mut answers) = (cast.agent(player, None, None)?, Answers::default());
+    let (agent, mut answers) = (factory.agent(player, None, None)?, Answers::default());
     for position in (0..GAMES).filter_map(position).take(QUESTIONS) {
         let card = ask(&*agent, &position, &mut stream_in(&position, seed));
-        cast.stop.check()?;
+        factory.stop.check()?;
         answers
             .cards
             .push(card.map_err(|fault| answers.fault = Some(fault)).ok());

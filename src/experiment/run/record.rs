@@ -1,13 +1,10 @@
 //! manifest.json: the experiment that a folder holds, and the names of its jobs and models.
 
-use crate::error::{Error, Result};
 use crate::experiment::config::Manifest;
 use crate::experiment::migrate;
 use crate::experiment::plan::{JobId, Names, Place, Plan};
-use crate::files;
-use crate::limits;
-use crate::settings::to_json;
-use crate::stored::check_format;
+use crate::support::settings::to_json;
+use crate::support::{Error, Result, check_format, files, limits};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;

@@ -1,16 +1,14 @@
 //! Doing many jobs on the threads of the current pool, with news for the observer.
 
-use super::admission::Applicant;
+use super::admission::Proposal;
 use super::audit::{Finding, audit};
-use super::cast::Cast;
 use super::event::Event;
+use super::factory::Factory;
 use super::folder::Folder;
 use super::recheck::recheck;
 use super::work::Work;
-use crate::error::Result;
 use crate::experiment::plan::{JobId, JobStatus, Phase, Plan, statuses};
-use crate::meter::Meter;
-use crate::threads::meanwhile;
+use crate::support::{Meter, Result, meanwhile};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -20,21 +18,21 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 /// Does those of these jobs that the folder does not hold, and returns how many that were.
 pub fn run_jobs(
-    applicant: Applicant<'_>,
+    proposal: Proposal<'_>,
     ids: &[JobId],
     folder: &Folder,
-    cast: &Cast<'_>,
+    factory: &Factory<'_>,
     observer: &mut (dyn FnMut(Event) + Send),
 ) -> Result<usize> {
-    let plan = applicant.plan;
+    let plan = proposal.plan;
     // A stored plan may name agents that the caller has not handed in again.
     let own = ids
         .iter()
-        .filter(|id| plan.jobs[*id].depends_on_own_code() && !cast.own_agents.is_empty());
+        .filter(|id| plan.jobs[*id].depends_on_own_code() && !factory.own_agents.is_empty());
     let mut redone = Vec::from_iter(
         plan.jobs
             .keys()
-            .filter(|id| applicant.redoes(&plan.jobs[*id])),
+            .filter(|id| proposal.redoes(&plan.jobs[*id])),
     );
     // The stage `play` cannot remake a model.
     let only_plays = ids.iter().all(|id| plan.jobs[id].phase() == Phase::Play);
@@ -46,10 +44,10 @@ pub fn run_jobs(
     for &id in own.chain(redone) {
         folder.jobs.forget(id)?;
     }
-    if !applicant.redo.is_empty() && !spares_models {
-        folder.jobs.forget_agents(applicant.redo)?;
+    if !proposal.redo.is_empty() && !spares_models {
+        folder.jobs.forget_agents(proposal.redo)?;
     }
-    let changed = recheck(plan, ids, &folder.jobs, cast)?;
+    let changed = recheck(plan, ids, &folder.jobs, factory)?;
     changed
         .into_iter()
         .map(Event::ProgramChanged)
@@ -62,7 +60,7 @@ pub fn run_jobs(
     let runner = Runner {
         plan,
         folder,
-        cast,
+        factory,
         statuses: statuses(plan),
         observer: Mutex::new(observer),
     };
@@ -88,7 +86,7 @@ fn waves(plan: &Plan, ids: &[JobId]) -> impl Iterator<Item = Vec<JobId>> {
 struct Runner<'a> {
     plan: &'a Plan,
     folder: &'a Folder,
-    cast: &'a Cast<'a>,
+    factory: &'a Factory<'a>,
     statuses: HashMap<JobId, JobStatus>,
     observer: Mutex<&'a mut (dyn FnMut(Event) + Send)>,
 }
@@ -139,7 +137,7 @@ impl Runner<'_> {
         };
         let (phase, jobs) = (self.plan.jobs[first].phase(), due.len());
         self.tell(Event::PhaseStarted { phase, jobs });
-        let meter = Meter::with_stop(self.cast.stop);
+        let meter = Meter::with_stop(self.factory.stop);
         let tell_progress = || {
             self.tell_with(|| Event::Progress {
                 done: meter.share() * jobs as f64,
@@ -155,14 +153,14 @@ impl Runner<'_> {
     }
 
     fn run_job(&self, id: JobId, meter: Meter, tell_progress: &dyn Fn()) -> Result<()> {
-        self.cast.stop.check()?;
+        self.factory.stop.check()?;
         let (store, status) = (&self.folder.jobs, &self.statuses[&id]);
         store.begin(id)?;
         let work = Work {
             id,
             job: &self.plan.jobs[&id],
             folder: self.folder,
-            cast: self.cast,
+            factory: self.factory,
             meter,
             tell: &|event| self.tell(event),
             tell_progress,

@@ -3,14 +3,11 @@
 //! A job is done exactly when its file exists, and that file is written last. So a run can die at any moment.
 
 use super::outcome::Outcome;
-use crate::error::{Error, Result};
 use crate::experiment::migrate;
 use crate::experiment::plan::{JobId, Saved};
-use crate::files;
 use crate::learn::Trainer;
-use crate::limits;
-use crate::settings::to_json;
-use crate::stored::{check_format, digest};
+use crate::support::settings::to_json;
+use crate::support::{Error, Result, check_format, digest, files, limits};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -6,17 +6,11 @@ use super::event::Event;
 use super::folder::Folder;
 use super::grading::curve_point;
 use super::outcome::{Measurement, Outcome};
-use crate::error::Result;
 use crate::experiment::migrate;
 use crate::experiment::plan::Saved;
-use crate::files;
 use crate::learn::{Diagnostics, Trainer};
-use crate::limits;
-use crate::measure::{Estimate, Exam};
-use crate::meter::Meter;
-use crate::stop::Stop;
-use crate::stored::digest;
-use crate::table::Metric;
+use crate::measure::{Estimate, Evaluation, Metric};
+use crate::support::{Meter, Result, Stop, digest, files, limits};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -41,7 +35,7 @@ pub struct TrainingRun<'a> {
     pub games: u64,
     pub models: Vec<Saved>,
     /// For the learning curve, if there is one.
-    pub exam: Option<Exam<'a>>,
+    pub evaluation: Option<Evaluation<'a>>,
     pub stop: &'a Stop,
     pub meter: &'a Meter,
     pub tell: &'a dyn Fn(Event),
@@ -129,11 +123,11 @@ impl TrainingRun<'_> {
             0 => earlier > 0,
             _ => curve_steps(self.games).any(|step| now.contains(&step)),
         };
-        if let Some(exam) = &self.exam
+        if let Some(evaluation) = &self.evaluation
             && is_due
         {
             let diagnostics = std::mem::take(&mut notes.diagnostics);
-            let mut point = curve_point(exam, &trainer.model(), &diagnostics, self.stop)?;
+            let mut point = curve_point(evaluation, &trainer.model(), &diagnostics, self.stop)?;
             point.add(
                 Metric::SecondsSoFar,
                 Some(Estimate::exact(notes.seconds, games)),

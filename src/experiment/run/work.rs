@@ -1,29 +1,28 @@
 //! Doing one job.
 
 use super::audit::load_model;
-use super::cast::Cast;
 use super::event::Event;
+use super::factory::Factory;
 use super::folder::Folder;
-use super::grading::{curve_exam, grade};
+use super::grading::{curve_evaluation, grade};
 use super::outcome::{Forfeits, MatchCounts, Outcome};
 use super::recheck::note_answers;
 use super::training::TrainingRun;
 use crate::agent::Agent;
-use crate::error::Result;
 use crate::experiment::plan::{GradeTask, Job, JobId, MatchTask, Player, Task, TrainTask};
-use crate::files::{Draft, checksum};
 use crate::game::Board;
-use crate::measure::{Contest, Detail, Exam, Forfeit};
-use crate::meter::Meter;
-use crate::model::Model;
-use crate::settings::to_json;
+use crate::learn::model::Model;
+use crate::measure::{Contest, Detail, Evaluation, Forfeit};
+use crate::support::files::{Draft, checksum};
+use crate::support::settings::to_json;
+use crate::support::{Meter, Result};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct Work<'a> {
     pub id: JobId,
     pub job: &'a Job,
     pub folder: &'a Folder,
-    pub cast: &'a Cast<'a>,
+    pub factory: &'a Factory<'a>,
     pub meter: Meter,
     pub tell: &'a dyn Fn(Event),
     pub tell_progress: &'a dyn Fn(),
@@ -32,7 +31,7 @@ pub struct Work<'a> {
 impl Work<'_> {
     pub fn outcome(&self) -> Result<Outcome> {
         let board = Board::new(&self.job.rules)?;
-        note_answers(self.job, &board, &self.folder.jobs, self.cast)?;
+        note_answers(self.job, &board, &self.folder.jobs, self.factory)?;
         let sources = self
             .job
             .sources()
@@ -43,7 +42,7 @@ impl Work<'_> {
         let faults = Arc::<Mutex<Forfeits>>::default();
         let mut agent = |player: &Player| {
             let model = player.trained.as_ref().and_then(|_| models.next());
-            self.cast
+            self.factory
                 .agent(player, model, self.job.allows_forfeits().then_some(&faults))
         };
         let outcome = match &self.job.task {
@@ -75,20 +74,20 @@ impl Work<'_> {
             checkpoint: self.folder.jobs.checkpoint(self.id),
             games: task.training.games,
             models: self.job.saved(self.id),
-            exam: task
+            evaluation: task
                 .curve
-                .map(|curve| curve_exam(board, curve, self.job.repeat)),
-            stop: self.cast.stop,
+                .map(|curve| curve_evaluation(board, curve, self.job.repeat)),
+            stop: self.factory.stop,
             meter: &self.meter,
             tell: self.tell,
             tell_progress: self.tell_progress,
         };
-        self.cast
+        self.factory
             .with_trainer(self.job, task, source, |trainer| run.run(trainer))
     }
 
     fn grade(&self, task: &GradeTask, agent: &dyn Agent, board: &Board) -> Result<Outcome> {
-        let exam = Exam {
+        let evaluation = Evaluation {
             board,
             positions: task.positions,
             games: task.games,
@@ -96,7 +95,7 @@ impl Work<'_> {
             detail: Detail::Diagnosis,
             seed: self.job.stream_seed(),
         };
-        grade(&exam, agent, &self.meter)
+        grade(&evaluation, agent, &self.meter)
     }
 
     fn play(&self, task: &MatchTask, agents: [&dyn Agent; 2], board: &Board) -> Result<Outcome> {

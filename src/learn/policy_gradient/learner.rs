@@ -1,15 +1,15 @@
 //! On-policy learning: play a round of games, learn from them, and throw them away.
 
 use super::loss::PolicyGradientLoss;
-use super::rollout::{Judged, PolicyActor};
-use crate::error::Result;
+use super::rollout::{Advantage, PolicyActor};
 use crate::learn::actor::Collector;
 use crate::learn::diagnostics::Diagnostics;
 use crate::learn::learner::Learner;
+use crate::learn::model::{Archive, Parameters};
 use crate::learn::optimiser::Optimiser;
 use crate::learn::self_play::SelfPlay;
 use crate::learn::trajectory::Example;
-use crate::model::{Archive, Parameters};
+use crate::support::Result;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -74,7 +74,7 @@ impl Learner for OnPolicyLearner {
     }
 }
 
-pub fn standardise(examples: &mut [Example<Judged>]) {
+pub fn standardise(examples: &mut [Example<Advantage>]) {
     let count = examples.len() as f32;
     let advantages = examples.iter().map(|example| example.target.advantage);
     let mean = advantages.clone().sum::<f32>() / count;

@@ -1,9 +1,9 @@
 //! The loss of one move, and its derivatives.
 
-use super::rollout::Judged;
+use super::rollout::Advantage;
 use crate::learn::diagnostics::{Diagnostic, Diagnostics};
+use crate::learn::model::Outputs;
 use crate::learn::objective::{Objective, binary_cross_entropy, log_softmax, negligible_as_zero};
-use crate::model::Outputs;
 
 /// The ratio of chances is kept within `e` to this power, so that one move cannot overflow a batch.
 const LARGEST_LOG_RATIO: f32 = 20.0;
@@ -25,19 +25,18 @@ struct Surrogate {
 impl PolicyGradientLoss {
     fn surrogate(
         &self,
-        target: &Judged,
-        log_chance: f32,
+        target: &Advantage,
+        log_prob: f32,
         diagnostics: &mut Diagnostics,
     ) -> Surrogate {
         let advantage = target.advantage;
         let Some(clip) = self.clip else {
             return Surrogate {
-                value: advantage * log_chance,
+                value: advantage * log_prob,
                 derivative: advantage,
             };
         };
-        let log_ratio =
-            (log_chance - target.log_chance).clamp(-LARGEST_LOG_RATIO, LARGEST_LOG_RATIO);
+        let log_ratio = (log_prob - target.log_prob).clamp(-LARGEST_LOG_RATIO, LARGEST_LOG_RATIO);
         let ratio = log_ratio.exp();
         // The mean of this is KL(old, new), and no term is negative.
         diagnostics.record(Diagnostic::KlDivergence, log_ratio.exp_m1() - log_ratio);
@@ -64,17 +63,17 @@ impl PolicyGradientLoss {
 }
 
 impl Objective for PolicyGradientLoss {
-    type Target = Judged;
+    type Target = Advantage;
 
     const IS_ON_POLICY: bool = true;
 
-    fn loss(&self, target: &Judged, outputs: Outputs<'_>, diagnostics: &mut Diagnostics) {
+    fn loss(&self, target: &Advantage, outputs: Outputs<'_>, diagnostics: &mut Diagnostics) {
         let entropy = log_softmax(outputs.logits);
         let surrogate = self.surrogate(target, outputs.logits[target.taken], diagnostics);
         for (index, output) in outputs.logits.iter_mut().enumerate() {
-            let (log_chance, chance) = (*output, output.exp());
+            let (log_prob, chance) = (*output, output.exp());
             let d_log_taken = f32::from(index == target.taken) - chance;
-            let d_entropy = -chance * (log_chance + entropy);
+            let d_entropy = -chance * (log_prob + entropy);
             *output =
                 negligible_as_zero(-surrogate.derivative * d_log_taken - self.entropy * d_entropy);
         }

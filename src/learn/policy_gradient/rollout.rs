@@ -7,14 +7,14 @@
 //! A(t) = G(t) - V(t)
 //! ```
 
-use crate::error::Result;
 use crate::game::Card;
 use crate::learn::actor::Actor;
+use crate::learn::model::ModelEvaluator;
 use crate::learn::objective::log_softmax;
 use crate::learn::self_play::SelfPlay;
 use crate::learn::trajectory::{Example, Trajectory};
-use crate::model::ModelEvaluator;
 use crate::search::{Search, one_move_earlier};
+use crate::support::Result;
 
 pub struct PolicyActor {
     pub discount: f32,
@@ -25,16 +25,16 @@ pub struct Sampled {
     pub legal: Vec<Card>,
     /// An index into `legal`.
     pub taken: usize,
-    pub log_chance: f32,
+    pub log_prob: f32,
     pub value: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Judged {
+pub struct Advantage {
     /// An index into the asked cards.
     pub taken: usize,
     /// The logarithm of the chance that the card had when it was taken.
-    pub log_chance: f32,
+    pub log_prob: f32,
     pub advantage: f32,
     /// The return `G`.
     pub value: f32,
@@ -42,7 +42,7 @@ pub struct Judged {
 
 impl Actor for PolicyActor {
     type Note = Sampled;
-    type Target = Judged;
+    type Target = Advantage;
 
     fn play(
         &self,
@@ -63,7 +63,7 @@ impl Actor for PolicyActor {
                 Sampled {
                     legal,
                     taken,
-                    log_chance: logs[taken],
+                    log_prob: logs[taken],
                     value: value?,
                 },
             ))
@@ -71,13 +71,13 @@ impl Actor for PolicyActor {
     }
 
     /// Another player's moves are not the policy's. They give no example, and a return passes straight through them.
-    fn examples(&self, trajectory: &Trajectory<Sampled>) -> Vec<Example<Judged>> {
+    fn examples(&self, trajectory: &Trajectory<Sampled>) -> Vec<Example<Advantage>> {
         let (mut examples, mut outcome) = (Vec::new(), 1.0);
         for (turn, note) in trajectory.notes.iter().enumerate().rev() {
             if trajectory.is_own(turn) {
-                let target = Judged {
+                let target = Advantage {
                     taken: note.taken,
-                    log_chance: note.log_chance,
+                    log_prob: note.log_prob,
                     advantage: outcome - note.value,
                     value: outcome,
                 };

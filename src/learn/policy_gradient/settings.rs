@@ -5,9 +5,9 @@ use super::loss::PolicyGradientLoss;
 use super::rollout::PolicyActor;
 use crate::learn::actor::Collector;
 use crate::learn::learner::{Algorithm, Description, Learner};
+use crate::learn::model::{Architecture, DenseShape, Kind, Model};
 use crate::learn::optimiser::{Optimiser, OptimiserSettings};
 use crate::learn::self_play::SelfPlay;
-use crate::model::{Architecture, DenseShape, Kind, Model};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,15 +1,15 @@
 use super::learner::standardise;
 use super::loss::PolicyGradientLoss;
-use super::rollout::{Judged, PolicyActor, Sampled};
+use super::rollout::{Advantage, PolicyActor, Sampled};
 use crate::game::Seat;
 use crate::learn::actor::Actor;
 use crate::learn::diagnostics::{Diagnostic, Diagnostics};
 use crate::learn::gradient_tests::assert_matches_finite_differences;
+use crate::learn::model::Outputs;
+use crate::learn::model::tests::position;
 use crate::learn::objective::Objective;
 use crate::learn::tests::{trainer, training};
 use crate::learn::trajectory::{Example, Trajectory};
-use crate::model::Outputs;
-use crate::model::tests::position;
 
 fn assert_close(found: &[f32], expected: &[f32]) {
     assert_eq!(found.len(), expected.len());
@@ -18,11 +18,11 @@ fn assert_close(found: &[f32], expected: &[f32]) {
 }
 
 /// A game of three turns after a start of one move, whose values were 0.6, 0.3 and 0.8.
-fn examples(lambda: f32, own_seat: Option<Seat>) -> Vec<Example<Judged>> {
+fn examples(lambda: f32, own_seat: Option<Seat>) -> Vec<Example<Advantage>> {
     let note = |value| Sampled {
         legal: vec![1],
         taken: 0,
-        log_chance: 0.0,
+        log_prob: 0.0,
         value,
     };
     let trajectory = Trajectory {
@@ -37,7 +37,7 @@ fn examples(lambda: f32, own_seat: Option<Seat>) -> Vec<Example<Judged>> {
     .examples(&trajectory)
 }
 
-fn advantages(examples: &[Example<Judged>]) -> Vec<f32> {
+fn advantages(examples: &[Example<Advantage>]) -> Vec<f32> {
     examples
         .iter()
         .map(|example| example.target.advantage)
@@ -70,9 +70,9 @@ fn advantages_match_hand_computed_cases() {
 
 /// For logits with the chances 1/4 and 3/4, of which the first was taken: the derivatives, and the diagnostics.
 fn update(loss: PolicyGradientLoss, old_chance: f32, advantage: f32) -> ([f32; 3], Vec<f32>) {
-    let target = Judged {
+    let target = Advantage {
         taken: 0,
-        log_chance: old_chance.ln(),
+        log_prob: old_chance.ln(),
         advantage,
         value: 1.0,
     };
@@ -154,9 +154,9 @@ fn gradients_match_finite_differences() {
     ];
     let examples = cases.map(|(moves, old_chance, advantage): (_, f32, _)| {
         let position = position(moves);
-        let target = Judged {
+        let target = Advantage {
             taken: 1,
-            log_chance: old_chance.ln(),
+            log_prob: old_chance.ln(),
             advantage,
             value: 0.3,
         };

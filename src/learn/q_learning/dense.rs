@@ -4,21 +4,19 @@
 //! of the learner's that is renewed only now and then.
 
 use super::common::Common;
-use crate::error::Result;
 use crate::game::{Board, Position};
 use crate::learn::actor::Actor;
 use crate::learn::card_values::{CardValueLoss, CardValues};
 use crate::learn::diagnostics::Diagnostics;
 use crate::learn::exploration::epsilon_greedy;
+use crate::learn::model::{Archive, DenseShape, ModelEvaluator, Network, Scratch};
 use crate::learn::optimiser::{Optimiser, OptimiserSettings};
 use crate::learn::replay::StoredTarget;
 use crate::learn::replay_learner::{ReplaySettings, Update};
 use crate::learn::self_play::SelfPlay;
 use crate::learn::trajectory::{Example, Trajectory};
-use crate::model::{Archive, DenseShape, ModelEvaluator, Network, Scratch};
-use crate::per_thread::PerThread;
-use crate::random::Stream;
 use crate::search::{Search, sigmoid};
+use crate::support::{PerThread, Result, Stream};
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -4,18 +4,17 @@
 //! legal or not, and one position teaches about several.
 
 use super::common::Common;
-use crate::error::Result;
 use crate::game::{Card, Position};
 use crate::learn::actor::Actor;
 use crate::learn::card_values::CardValues;
 use crate::learn::exploration::epsilon_greedy;
+use crate::learn::model::{GraphShape, ModelEvaluator};
 use crate::learn::optimiser::OptimiserSettings;
 use crate::learn::replay_learner::ReplaySettings;
 use crate::learn::self_play::SelfPlay;
 use crate::learn::trajectory::{Example, Trajectory};
-use crate::model::{GraphShape, ModelEvaluator};
-use crate::random::Stream;
 use crate::search::{Search, sigmoid};
+use crate::support::{Result, Stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -6,10 +6,10 @@ use super::graph::{GraphActor, QGraph};
 use super::table::{QTable, TableLearner};
 use crate::learn::card_values::CardValueLoss;
 use crate::learn::learner::{Algorithm, Description, Learner};
+use crate::learn::model::{Architecture, Head, Kind, Model};
 use crate::learn::optimiser::Optimiser;
 use crate::learn::replay_learner::{ReplayLearner, ReplaySettings};
 use crate::learn::self_play::SelfPlay;
-use crate::model::{Architecture, Head, Kind, Model};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -2,13 +2,12 @@
 //! line at once.
 
 use super::common::Common;
-use crate::error::Result;
 use crate::game::Position;
 use crate::learn::diagnostics::Diagnostics;
 use crate::learn::learner::Learner;
+use crate::learn::model::{Archive, Model, Parameters, Table};
 use crate::learn::self_play::SelfPlay;
-use crate::limits;
-use crate::model::{Archive, Model, Parameters, Table};
+use crate::support::{Result, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;

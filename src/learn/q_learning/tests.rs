@@ -1,12 +1,12 @@
 use super::common::Common;
 use super::dense::{QDense, Taken, TargetNetwork};
 use crate::game::Position;
+use crate::learn::model::Architecture;
 use crate::learn::optimiser::Optimiser;
 use crate::learn::replay_learner::Update;
 use crate::learn::tests::{trainer, training};
 use crate::learn::trajectory::Example;
-use crate::model::Architecture;
-use crate::random::Stream;
+use crate::support::Stream;
 
 #[test]
 fn dqn_targets_match_a_hand_computed_case_and_wait_for_their_renewal() {

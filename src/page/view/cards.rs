@@ -5,7 +5,7 @@ use super::truth::Truth;
 use crate::game::{Card, Position, Seat};
 use crate::page::link::Aid;
 use crate::page::state::State;
-use crate::text::listed;
+use crate::support::text::listed;
 use serde::Serialize;
 use std::collections::HashMap;
 

@@ -3,9 +3,9 @@
 mod cards;
 mod controls;
 mod review;
+mod screen;
 mod status;
 mod thought;
 mod truth;
-mod whole;
 
-pub use whole::View;
+pub use screen::View;

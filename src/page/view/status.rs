@@ -3,8 +3,8 @@
 use crate::game::{Position, Rules, Seat};
 use crate::page::game::{Mode, Player};
 use crate::page::state::State;
-use crate::settings::word_of;
-use crate::words::Words;
+use crate::support::settings::word_of;
+use crate::support::words::Words;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use crate::game::{Card, Seat};
 use crate::page::job::{Thought, Weighed};
 use crate::page::link::Aid;
 use crate::page::state::State;
-use crate::words::Words;
+use crate::support::words::Words;
 use serde::Serialize;
 use std::collections::HashMap;
 

@@ -1,10 +1,10 @@
 //! The winning cards, and the pairing that proves who wins.
 
-use crate::error::Result;
-use crate::explain::Crib;
 use crate::game::{Card, Position, Seat};
 use crate::page::state::State;
 use crate::solver::Oracle;
+use crate::support::Result;
+use crate::teach::Crib;
 use std::collections::HashMap;
 
 const WINNING_SHOWN: usize = 12;

@@ -1,0 +1,305 @@
+//! Sentences that keep some rows from being misread. Charts and tables that show those rows carry them.
+
+use super::names::Names;
+use crate::measure::table::{Dimension, Key, Moment, RUN, Results};
+use crate::measure::{Metric, Source, Stage};
+use indexmap::{IndexMap, IndexSet};
+
+/// Those that charts and tables share.
+pub fn of_rows(shown: &[&Key], results: &Results, names: &Names<'_>) -> Vec<String> {
+    let mut notes = Vec::from_iter(single_models(shown, names));
+    notes.extend(lost_starts(shown, results, names));
+    notes.extend(forfeits(shown, results, names));
+    notes.extend(boards_across_runs(shown, names));
+    notes.extend(ratings_across_runs(shown, names));
+    notes
+}
+
+/// The rules that each learning curve was graded on, if agents of one variant differ in them.
+pub fn curves(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let curves = shown.iter().filter(|key| key.moment == Moment::Curve);
+    let boards = curves.map(|key| ((key.variant, &key.agent), names.outline.rules_of(key)));
+    let boards = IndexMap::<_, _>::from_iter(boards);
+    let of_variant =
+        IndexMap::<_, _>::from_iter(boards.iter().map(|((variant, _), rules)| (variant, rules)));
+    boards
+        .iter()
+        .find(|((variant, _), rules)| of_variant[variant] != *rules)?;
+    let own = boards.iter().map(|((_, agent), rules)| {
+        format!("{} ({})", names.agent(agent), names.words.rules(rules))
+    });
+    let own = Vec::from_iter(IndexSet::<_>::from_iter(own));
+    Some(names.words.fill(
+        "curves_note",
+        [("agents", names.words.list(&own, 8).into())],
+    ))
+}
+
+/// Who is one and the same model in every repeat, beside agents that each repeat trains anew.
+fn single_models(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let repeated = shown
+        .iter()
+        .filter(|key| names.outline.variants[key.variant].repeats > 1);
+    let agents = repeated.filter_map(|key| names.outline.agents.get_key_value(&key.agent));
+    let agents = IndexMap::<_, _>::from_iter(agents);
+    agents.values().find(|agent| agent.is_trained)?;
+    let given = agents.iter().filter(|(_, agent)| agent.is_given);
+    let given = Vec::from_iter(given.map(|(name, _)| names.agent(name)));
+    given.first()?;
+    Some(names.words.fill(
+        "one_model_note",
+        [("agents", names.words.list(&given, 8).into())],
+    ))
+}
+
+/// What exploitability is and how hard the hunter tried, if these rows have it.
+pub fn hunts(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let hunted = shown
+        .iter()
+        .filter(|key| key.metric == Metric::Exploitability);
+    let budget = names
+        .words
+        .span(hunted.filter_map(|key| Some(names.outline.variants[key.variant].hunt?.positions)))?;
+    Some(
+        names
+            .words
+            .fill("hunt_note", [("positions", budget.into())]),
+    )
+}
+
+/// That the run is not finished, if it is not.
+pub fn unfinished(results: &Results, names: &Names<'_>) -> Option<String> {
+    let missing = results.details.missing.len();
+    (missing > 0).then(|| {
+        names
+            .words
+            .fill("unfinished_note", [("count", missing.into())])
+    })
+}
+
+/// Who forfeited some of the games in these rows.
+fn forfeits(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
+    let is_of_games = |key: &&&Key| {
+        matches!(key.metric.source(), Source::Match | Source::Tournament)
+            && key.moment != Moment::Curve
+            && key.metric != Metric::Forfeits
+    };
+    let variants: IndexSet<usize> = shown
+        .iter()
+        .filter(is_of_games)
+        .map(|key| key.variant)
+        .collect();
+    let forfeited = results.summary.iter().filter(|(key, rate)| {
+        key.metric == Metric::Forfeits && rate.value > 0.0 && variants.contains(&key.variant)
+    });
+    let agents: IndexSet<String> = forfeited.map(|(key, _)| names.agent(&key.agent)).collect();
+    // Another version may have counted them otherwise.
+    agents
+        .first()
+        .filter(|_| results.details.other_versions().next().is_none())?;
+    let agents = names.words.list(&Vec::from_iter(agents), 8);
+    Some(
+        names
+            .words
+            .fill("forfeit_note", [("agents", agents.into())]),
+    )
+}
+
+/// Which board each run has, if they differ in these rows.
+fn boards_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let mut boards = IndexMap::<&String, IndexSet<String>>::new();
+    for variant in shown.iter().map(|key| &names.outline.variants[key.variant]) {
+        let own = boards.entry(variant.values.get(RUN)?).or_default();
+        own.insert(names.words.rules(&variant.rules));
+    }
+    boards.values().find(|own| **own != boards[0])?;
+    let of_run = |(run, own): (&&String, &IndexSet<String>)| {
+        let (run, boards) = (
+            names.words.name(run, run),
+            names.words.list(&Vec::from_iter(own), 2),
+        );
+        names.words.fill(
+            "run_has_boards",
+            [("run", run.into()), ("boards", boards.into())],
+        )
+    };
+    let runs = Vec::from_iter(boards.iter().map(of_run)).join(" ");
+    Some(names.words.fill("boards_note", [("runs", runs.into())]))
+}
+
+/// That ratings are not on one scale, if these rows have those of several runs.
+fn ratings_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let ratings = shown.iter().filter(|key| key.metric == Metric::Elo);
+    let run = |key: &&Key| names.outline.variants[key.variant].values.get(RUN);
+    (ratings.map(run).collect::<IndexSet<_>>().len() > 1).then(|| names.words.say("runs_note"))
+}
+
+/// Whom each lead is over.
+pub fn leads(shown: &[&Key], names: &Names<'_>) -> Option<String> {
+    let leads = shown
+        .iter()
+        .filter(|key| matches!(key.metric, Metric::AccuracyLead | Metric::EloLead));
+    let pairs: IndexSet<_> = leads
+        .filter_map(|key| Some((&key.agent, key.opponent.as_ref()?)))
+        .collect();
+    let (_, first) = pairs.first()?;
+    if pairs.iter().all(|(_, other)| other == first) {
+        return Some(
+            names
+                .words
+                .fill("lead_note", [("other", names.agent(first).into())]),
+        );
+    }
+    let over = |(agent, other): &(&String, &String)| {
+        names.words.fill(
+            "lead_over",
+            [
+                ("agent", names.agent(agent).into()),
+                ("other", names.agent(other).into()),
+            ],
+        )
+    };
+    let pairs = names
+        .words
+        .list(&Vec::from_iter(pairs.iter().map(over)), 12);
+    Some(
+        names
+            .words
+            .fill_as("lead_note", "leads_note", [("pairs", pairs.into())]),
+    )
+}
+
+/// Why the surest player is not at the top of these rows, if it is not.
+fn lost_starts(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
+    use Metric::{Elo, EloLead, WinRate, WinRateFirst, WinRateSecond};
+    let mut rankings = IndexMap::<_, Vec<Standing<'_>>>::new();
+    for &key in shown {
+        let ranked = match key.metric {
+            _ if key.moment == Moment::Curve => continue,
+            WinRate | WinRateFirst | WinRateSecond => key.clone(),
+            Elo | EloLead => total(key, Elo),
+            _ => continue,
+        };
+        let tournament = &names.outline.tournament;
+        let values = names.outline.variants[key.variant].values.iter();
+        let apart: Vec<_> = values
+            .filter(|(swept, _)| !tournament.across.contains(swept))
+            .collect();
+        let ranking = (ranked.metric, apart);
+        rankings
+            .entry(ranking)
+            .or_default()
+            .extend(Standing::new(&ranked, results, names));
+    }
+    // Ratings come with figures, so they are the better example.
+    rankings.sort_by_cached_key(|(metric, ..), _| *metric != Elo);
+    rankings.iter().find_map(|((metric, apart), standings)| {
+        let standings = &means(standings);
+        let (surest, top) = upset(standings)?;
+        let figures = (*metric == Elo)
+            .then(|| figures(surest, top, apart, names))
+            .flatten();
+        let (id, figures) = match surest.is_flawless {
+            true => ("starts_note", figures.unwrap_or_default()),
+            false => ("rating_note", figures?),
+        };
+        let args = [
+            ("agent", names.agent(surest.label).into()),
+            ("figures", figures.into()),
+        ];
+        Some(
+            names
+                .words
+                .fill_as("starts_note", id, args)
+                .trim_end()
+                .into(),
+        )
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Standing<'a> {
+    label: &'a str,
+    is_flawless: bool,
+    value: f64,
+    /// Its wins from won starts and from lost ones, over the tournament.
+    starts: Option<[f64; 2]>,
+}
+
+impl<'a> Standing<'a> {
+    fn new(key: &Key, results: &Results, names: &Names<'a>) -> Option<Self> {
+        let label = names.outline.variants[key.variant].labels.get(&key.agent)?;
+        let value = |metric| Some(results.summary.get(&total(key, metric))?.value);
+        let starts = value(Metric::TournamentWonStarts).zip(value(Metric::TournamentLostStarts));
+        Some(Self {
+            label,
+            is_flawless: names.outline.agents.get(label)?.is_flawless,
+            value: results.summary.get(key)?.value,
+            starts: starts.map(<[f64; 2]>::from),
+        })
+    }
+}
+
+/// One for each entrant, with its mean over its opponents, by which a chart ranks it.
+fn means<'a>(standings: &[Standing<'a>]) -> Vec<Standing<'a>> {
+    let mut by_label = IndexMap::<_, Vec<&Standing<'a>>>::new();
+    for one in standings {
+        by_label.entry(one.label).or_default().push(one);
+    }
+    let mean = |own: Vec<&Standing<'a>>| Standing {
+        value: own.iter().map(|one| one.value).sum::<f64>() / own.len() as f64,
+        ..*own[0]
+    };
+    by_label.into_values().map(mean).collect()
+}
+
+/// The same agent's row for a metric of the whole tournament.
+fn total(key: &Key, metric: Metric) -> Key {
+    Key {
+        metric,
+        opponent: None,
+        stage: Stage::All,
+        ..key.clone()
+    }
+}
+
+/// The agent that is surest of won starts, and the one at the top, if that is another and less sure.
+fn upset<'s, 'a>(standings: &'s [Standing<'a>]) -> Option<(&'s Standing<'a>, &'s Standing<'a>)> {
+    let sureness =
+        |one: &Standing<'_>| one.starts.map_or(0.0, |[won, _]| won) + f64::from(one.is_flawless);
+    let surest = standings.iter().max_by(|a, b| {
+        sureness(a)
+            .total_cmp(&sureness(b))
+            .then(a.value.total_cmp(&b.value))
+    })?;
+    let top = standings
+        .iter()
+        .max_by(|a, b| a.value.total_cmp(&b.value))?;
+    (top.value > surest.value && !top.is_flawless).then_some((surest, top))
+}
+
+fn figures(
+    surest: &Standing<'_>,
+    top: &Standing<'_>,
+    apart: &[(&String, &String)],
+    names: &Names<'_>,
+) -> Option<String> {
+    let ([won, lost], [top_won, top_lost]) = (surest.starts?, top.starts?);
+    let setting = |&(key, value): &(&String, &String)| {
+        format!(" ({})", names.setting(&Dimension::Key(key.clone()), value))
+    };
+    let percent = |share| names.words.percent(share, 1).into();
+    let args = [
+        ("agent", names.agent(surest.label).into()),
+        ("top", names.agent(top.label).into()),
+        ("won", percent(won)),
+        ("top_won", percent(top_won)),
+        ("lost", percent(lost)),
+        ("top_lost", percent(top_lost)),
+        (
+            "setting",
+            apart.iter().map(setting).collect::<String>().into(),
+        ),
+    ];
+    (top_lost > lost).then(|| names.words.fill("starts_figures", args))
+}

@@ -1,0 +1,284 @@
+//! Axes that always have a finite range and readable ticks, whatever the data.
+
+use crate::support::words::Words;
+
+#[derive(Clone, Debug)]
+pub struct Axis {
+    low: f64,
+    high: f64,
+    log: bool,
+    is_percent: bool,
+    ticks: Vec<f64>,
+}
+
+fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
+    let finite = values.into_iter().filter(|value| value.is_finite());
+    finite
+        .fold(None, |range, value| {
+            Some(range.map_or((value, value), |(low, high): (f64, f64)| {
+                (low.min(value), high.max(value))
+            }))
+        })
+        .unwrap_or((0.0, 1.0))
+}
+
+impl Axis {
+    /// An axis between round numbers that holds every value.
+    pub fn linear(values: impl IntoIterator<Item = f64>) -> Self {
+        let (low, high) = extent(values);
+        let (low, high) = if high - low > 1e-9 * high.abs().max(1.0) {
+            (low, high)
+        } else {
+            (low - 1.0, high + 1.0)
+        };
+        let power = 10f64.powf(((high - low) / 6.0).log10().floor());
+        let step = [1.0, 2.0, 5.0, 10.0]
+            .map(|digit| digit * power)
+            .into_iter()
+            .find(|step| (high - low) / step <= 6.5)
+            .unwrap_or(power * 10.0);
+        let (first, last) = (
+            (low / step + 1e-9).floor() as i64,
+            (high / step - 1e-9).ceil() as i64,
+        );
+        let ticks = (first..=last).map(|index| index as f64 * step).collect();
+        Self {
+            low: first as f64 * step,
+            high: last as f64 * step,
+            log: false,
+            is_percent: false,
+            ticks,
+        }
+    }
+
+    pub fn percent(values: impl IntoIterator<Item = f64>) -> Self {
+        let (low, high) = extent(values);
+        Self::linear([
+            // Only a difference of two shares goes below 0.
+            low.min((high - 0.05).max(0.0)),
+            if high > 0.8 { 1.0 } else { high.max(0.05) },
+        ])
+        .in_percent()
+    }
+
+    /// An axis between round numbers that holds every positive value, if there is one.
+    pub fn logarithmic(values: impl IntoIterator<Item = f64>, percent: bool) -> Option<Self> {
+        let positive: Vec<f64> = values
+            .into_iter()
+            .filter(|value| value.is_normal() && *value > 0.0)
+            .collect();
+        positive.first()?;
+        let (low, high) = extent(positive);
+        let digits: &[f64] = if high / low > 1000.0 {
+            &[1.0]
+        } else {
+            &[1.0, 2.0, 5.0]
+        };
+        let rounds: Vec<f64> = (low.log10().floor() as i32 - 1..=high.log10().ceil() as i32 + 1)
+            .flat_map(|power| digits.iter().map(move |digit| digit * 10f64.powi(power)))
+            .collect();
+        let last = rounds.iter().position(|&round| round >= high)?;
+        let first = rounds[..last].iter().rposition(|&round| round <= low)?;
+        Some(Self {
+            low: rounds[first].ln(),
+            high: rounds[last].ln(),
+            log: true,
+            is_percent: percent,
+            ticks: rounds[first..=last].into(),
+        })
+    }
+
+    fn in_percent(self) -> Self {
+        Self {
+            is_percent: true,
+            ..self
+        }
+    }
+
+    /// The same axis with these ends, where they are given, and ticks to suit.
+    pub fn between(self, low: Option<f64>, high: Option<f64>) -> Self {
+        if low.is_none() && high.is_none() {
+            return self;
+        }
+        let (own_low, own_high) = self.ends();
+        // The data may all lie beyond the one end that is given.
+        let (low, high) = match (low.unwrap_or(own_low), high.unwrap_or(own_high)) {
+            (low, high) if low < high => (low, high),
+            (from, _) if low.is_some() => (from, from + from.abs().max(0.01)),
+            (_, to) => (to - 0.5 * to.abs().max(0.01 * f64::from(!self.log)), to),
+        };
+        let round = Self::logarithmic([low, high], false).filter(|_| self.log);
+        let mut ticks = round.unwrap_or_else(|| Self::linear([low, high])).ticks;
+        let slack = 1e-9 * (high - low);
+        ticks.retain(|tick| (low - slack..=high + slack).contains(tick));
+        if ticks.len() < 2 {
+            ticks = vec![low, high];
+        }
+        let [low, high] = [low, high].map(|end| if self.log { end.ln() } else { end });
+        Self {
+            low,
+            high,
+            ticks,
+            ..self
+        }
+    }
+
+    fn ends(&self) -> (f64, f64) {
+        if self.log {
+            (self.low.exp(), self.high.exp())
+        } else {
+            (self.low, self.high)
+        }
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        (!self.log || value > 0.0) && (-1e-9..=1.0 + 1e-9).contains(&self.share(value))
+    }
+
+    /// Each tick with its label.
+    pub fn labels(&self, words: &Words) -> Vec<(f64, String)> {
+        let label = |tick: f64| {
+            if self.is_percent {
+                words.in_percent(words.number(100.0 * tick))
+            } else {
+                words.number(tick)
+            }
+        };
+        self.ticks.iter().map(|&tick| (tick, label(tick))).collect()
+    }
+
+    /// An axis for settings such as sizes: logarithmic if they are positive and far apart, unless `log` decides.
+    pub fn for_settings(values: &[f64], log: Option<bool>) -> Self {
+        let (low, high) = extent(values.iter().copied());
+        let log = low > 0.0 && high > low && log.unwrap_or(high >= 12.0 * low);
+        let mut distinct = values.to_vec();
+        distinct.sort_by(f64::total_cmp);
+        distinct.dedup();
+        let mut axis = if log {
+            Self {
+                low: low.ln(),
+                high: high.ln(),
+                log,
+                is_percent: false,
+                ticks: Vec::new(),
+            }
+        } else {
+            Self::linear([low, high])
+        };
+        if (1..=9).contains(&distinct.len())
+            && distinct.iter().all(|value| (value * 1000.0).fract() == 0.0)
+        {
+            axis.ticks = distinct;
+        } else if log {
+            let digits: &[f64] = if high / low > 50.0 {
+                &[1.0]
+            } else {
+                &[1.0, 2.0, 5.0]
+            };
+            let ticks = (low.log10().floor() as i32..=high.log10().ceil() as i32)
+                .flat_map(|power| digits.iter().map(move |digit| digit * 10f64.powi(power)));
+            let inside: Vec<f64> = ticks
+                .filter(|tick| (low * 0.999..=high * 1.001).contains(tick))
+                .collect();
+            axis.ticks = if inside.len() < 2 {
+                vec![low, high]
+            } else {
+                inside
+            };
+        }
+        axis.padded(0.03)
+    }
+
+    pub fn padded(self, share: f64) -> Self {
+        let pad = share * (self.high - self.low);
+        Self {
+            low: self.low - pad,
+            high: self.high + pad,
+            ..self
+        }
+    }
+
+    /// Where the value lies between the pixels `from` and `to`, or beyond them.
+    pub fn place(&self, value: f64, from: f64, to: f64) -> f64 {
+        from + (to - from) * self.share(value)
+    }
+
+    /// On a logarithmic axis, 0 lies at the lower end.
+    fn share(&self, value: f64) -> f64 {
+        let value = match value {
+            _ if !self.log => value,
+            ..=0.0 => self.low,
+            _ => value.ln(),
+        };
+        (value - self.low) / (self.high - self.low)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn labels(axis: &Axis) -> Vec<String> {
+        let labels = axis.labels(&Words::new(Default::default()));
+        labels.into_iter().map(|(_, label)| label).collect()
+    }
+
+    #[test]
+    fn a_chosen_range_has_its_own_ticks_even_if_the_data_lie_outside() {
+        let axis = Axis::percent([0.2, 0.99]).between(Some(0.97), None);
+        assert_eq!(labels(&axis)[..2], ["97%", "97.5%"]);
+        assert!(axis.holds(1.0) && !axis.holds(0.969));
+        for (low, high) in [(Some(9.0), None), (None, Some(1e-4))] {
+            for axis in [
+                Axis::linear([1.0, 2.0]),
+                Axis::logarithmic([1.0, 2.0], false).unwrap(),
+            ] {
+                let axis = axis.between(low, high);
+                assert!(axis.holds(low.or(high).unwrap()) && axis.ticks.len() > 1);
+            }
+        }
+    }
+
+    #[test]
+    fn a_logarithmic_axis_ends_on_round_numbers_and_holds_zero() {
+        let axis = Axis::logarithmic([0.0, 0.013, 0.1], true).unwrap();
+        assert_eq!(labels(&axis), ["1%", "2%", "5%", "10%"]);
+        assert_eq!(
+            [-0.1, 0.0, 0.1].map(|value| axis.place(value, 0.0, 1.0)),
+            [0.0, 0.0, 1.0]
+        );
+        assert_eq!(Axis::logarithmic([5.0], false).unwrap().ticks.len(), 2);
+        assert!(Axis::logarithmic([0.0, f64::NAN], false).is_none());
+    }
+
+    #[test]
+    fn awkward_data_still_gets_a_range_and_labels() {
+        for values in [
+            &[][..],
+            &[5.0],
+            &[200.0, 800.0],
+            &[0.0, 10_000.0],
+            &[f64::NAN, 1.0],
+            &[1e-7, 3e-3],
+            &[1.0, 1e4],
+        ] {
+            for axis in [
+                Axis::for_settings(values, Some(true)),
+                Axis::for_settings(values, None),
+                Axis::linear(values.iter().copied()),
+            ] {
+                assert!(
+                    !axis.ticks.is_empty()
+                        && labels(&axis).iter().all(|label| !label.ends_with(".0")),
+                    "{axis:?}"
+                );
+                assert!(
+                    values
+                        .iter()
+                        .filter(|value| value.is_finite())
+                        .all(|&value| (-1e-6..1.000_001).contains(&axis.place(value, 0.0, 1.0)))
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The fonts of PNGs: the built-in one, and a user's for the characters that it lacks.
+
+use crate::support::{Result, files, limits, refuse};
+use resvg::usvg::fontdb::{Database, Source};
+use skrifa::{FontRef, MetadataProvider};
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A font for the characters that the built-in DejaVu Sans lacks.
+#[derive(Clone, PartialEq)]
+pub struct Font(Arc<Vec<u8>>);
+
+impl Font {
+    /// Reads a TrueType or OpenType file, or a collection of them.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let font = Self(files::read_bytes(path, limits::FONT_BYTES)?.into());
+        if database(Some(&font)).len() == database(None).len() {
+            refuse!(
+                "{} is not a font; give a .ttf, .otf or .ttc file",
+                path.display()
+            );
+        }
+        Ok(font)
+    }
+
+    fn has(&self, letter: char) -> bool {
+        let mut faces = FontRef::fonts(&self.0).flatten();
+        faces.any(|face| face.charmap().map(letter).is_some())
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Font({} bytes)", self.0.len())
+    }
+}
+
+pub fn built_in(is_bold: bool) -> FontRef<'static> {
+    FontRef::new(bytes(is_bold)).expect("the font is built in")
+}
+
+fn bytes(is_bold: bool) -> &'static [u8] {
+    if is_bold {
+        dejavu::sans::bold()
+    } else {
+        dejavu::sans::regular()
+    }
+}
+
+pub fn database(further: Option<&Font>) -> Database {
+    let mut fonts = Database::new();
+    for is_bold in [false, true] {
+        fonts.load_font_source(Source::Binary(Arc::new(bytes(is_bold))));
+    }
+    if let Some(Font(bytes)) = further {
+        fonts.load_font_source(Source::Binary(bytes.clone()));
+    }
+    fonts
+}
+
+/// Whether a PNG would show a box for it.
+pub fn is_lacking(letter: char, further: Option<&Font>) -> bool {
+    !letter.is_ascii()
+        && built_in(false).charmap().map(letter).is_none()
+        && !further.is_some_and(|font| font.has(letter))
+}

@@ -1,0 +1,64 @@
+//! In colour, or for a printer that has only black.
+
+use super::style::{self, INK, MUTED, tint};
+use crate::support::{Error, Result, settings};
+use plotters::style::RGBColor;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+/// Lengths of ink and of paper in turn. None is that of a yardstick's dashes.
+const DASHES: [&[f64]; 4] = [&[], &[2.0, 2.5], &[11.0, 3.0], &[8.0, 2.5, 2.0, 2.5]];
+
+/// The colours of charts, figures and reports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Theme {
+    /// A palette that stays distinct for colour-blind readers.
+    #[default]
+    Colour,
+    /// Shades, dashes and markers, which read in black and white.
+    Grey,
+}
+
+/// Reads `colour` or `grey`, in any letter case.
+impl FromStr for Theme {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        settings::read_word(text)
+    }
+}
+
+impl Theme {
+    /// What any colour comes out as.
+    pub(crate) fn printed(self, colour: RGBColor) -> RGBColor {
+        let RGBColor(red, green, blue) = colour;
+        let luma = 0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue);
+        match self {
+            Self::Colour => colour,
+            Self::Grey => RGBColor(luma.round() as u8, luma.round() as u8, luma.round() as u8),
+        }
+    }
+
+    /// The colour and dashes of a series' line. It has this style in every chart, and this rank in its own.
+    pub(crate) fn line(self, style: usize, rank: usize) -> (RGBColor, &'static [f64]) {
+        match self {
+            Self::Colour => (style::colour(style), &[]),
+            Self::Grey => (
+                [INK, MUTED][rank / DASHES.len() % 2],
+                DASHES[rank % DASHES.len()],
+            ),
+        }
+    }
+
+    /// The fill of a series' bars, of which there are `count` side by side.
+    pub(crate) fn bar(self, style: usize, rank: usize, count: usize) -> RGBColor {
+        match self {
+            Self::Colour => tint(style::colour(style), 0.62),
+            Self::Grey if count == 1 => tint(INK, 0.35),
+            Self::Grey => tint(INK, 0.62 * (1.0 - rank as f64 / (count - 1) as f64)),
+        }
+    }
+}

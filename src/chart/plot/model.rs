@@ -1,0 +1,125 @@
+//! What a chart shows, with every word and number settled.
+
+use crate::chart::draw::Theme;
+use crate::measure::Rate;
+use crate::support::words::Words;
+use indexmap::IndexMap;
+use plotters::style::RGBColor;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    /// Lines with bands over a numeric axis, which is logarithmic if that fits or is asked for.
+    Lines { log: Option<bool> },
+    /// A row of bars for each name. If the axis does not hold 0 they are dots, whose length cannot mislead.
+    Bars,
+    /// A row for each name, and a column for each series.
+    HeatMap,
+}
+
+pub struct Plot<'a> {
+    pub words: &'a Words,
+    pub theme: Theme,
+    pub title: String,
+    pub subtitle: String,
+    /// Sentences under the panels.
+    pub notes: Vec<String>,
+    /// The experiment that it is from.
+    pub source: String,
+    pub x_label: String,
+    pub series_label: String,
+    pub form: Form,
+    pub scale: ValueScale,
+    pub panels: Vec<Panel>,
+}
+
+/// What the user asks of the axis of values.
+#[derive(Clone, Copy, Default)]
+pub struct ValueScale {
+    pub log: bool,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub title: String,
+    pub y_label: String,
+    pub percent: bool,
+    pub has_even_odds: bool,
+    /// The names down the side, for which a point's `x` is an index. Lines have none.
+    pub rows: Vec<String>,
+    pub series: Vec<Series>,
+    /// Yardsticks such as chance, drawn dashed.
+    pub references: Vec<Series>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Series {
+    pub name: String,
+    /// Its colour and marker. It has none if it is the only one, or a yardstick for all.
+    pub style: Option<usize>,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub rate: Rate,
+    /// The value in each repeat, if there are several.
+    pub seeds: Vec<f64>,
+}
+
+impl Panel {
+    pub fn points(&self) -> impl Iterator<Item = &Point> {
+        let all = self.series.iter().chain(&self.references);
+        all.flat_map(|series| &series.points)
+    }
+
+    pub fn show(&self, value: f64, words: &Words) -> String {
+        match value {
+            _ if self.percent => words.percent(value, 1).replace('-', "−"),
+            _ if value.abs() >= 10.0 => words.number(value.round()),
+            _ => words.number(format!("{value:.2e}").parse().unwrap_or(value)),
+        }
+    }
+}
+
+/// How a series is drawn.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub ink: RGBColor,
+    pub dashes: &'static [f64],
+    pub fill: RGBColor,
+    pub marker: usize,
+    /// Its place among the series.
+    pub rank: usize,
+}
+
+impl Plot<'_> {
+    pub fn series(&self) -> impl Iterator<Item = &Series> {
+        self.panels.iter().flat_map(|panel| &panel.series)
+    }
+
+    /// By name, in the order of the legend.
+    pub fn looks(&self) -> IndexMap<&str, Look> {
+        let styles = self
+            .series()
+            .map(|series| (series.name.as_str(), series.style.unwrap_or(0)));
+        let styles = IndexMap::<_, _>::from_iter(styles);
+        let look = |(rank, (&name, &style))| {
+            let (ink, dashes) = self.theme.line(style, rank);
+            let fill = self.theme.bar(style, rank, styles.len());
+            (
+                name,
+                Look {
+                    ink,
+                    dashes,
+                    fill,
+                    marker: style,
+                    rank,
+                },
+            )
+        };
+        styles.iter().enumerate().map(look).collect()
+    }
+}

@@ -1,0 +1,258 @@
+//! The whole report, as a function of the results.
+
+use super::findings::{Group, findings};
+use super::glossary::{Glossary, descriptions};
+use super::metric_tables::marks;
+use super::mistakes::PageWeakness;
+use super::page::{Page, PageChart, PageGame, Repetition};
+use super::tables::{self, Explained, Table};
+use crate::chart::draw::{Font, Picture, Print, Theme};
+use crate::chart::names::Names;
+use crate::chart::plot::{self, Form};
+use crate::chart::spec::{ChartSpec, Gathered, across_runs, default_charts, gather, is_ambiguous};
+use crate::chart::verdicts::Judge;
+use crate::measure::table::{RUN, Results};
+use crate::support::words::{Language, Words};
+use crate::support::{Error, Result};
+use askama::Template;
+use indexmap::{IndexMap, IndexSet};
+use std::collections::HashSet;
+
+/// That of a chart on a phone, in pixels.
+const NARROW_WIDTH: u32 = 360;
+
+/// How results are to be shown. None of it changes a number.
+pub struct Presentation {
+    pub title: String,
+    /// What stands at the foot of each chart.
+    pub source: String,
+    /// Without any, fitting ones are drawn.
+    pub charts: Vec<ChartSpec>,
+    pub labels: IndexMap<String, String>,
+    pub language: Language,
+    pub theme: Theme,
+    pub font: Option<Font>,
+    pub repetition: Repetition,
+    /// Whether a run is at work, and will soon replace the page.
+    pub is_live: bool,
+}
+
+/// The results of an experiment, for people.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The experiment's title, or else its name.
+    pub title: String,
+    /// What it found, in sentences that are no stronger than the verdicts.
+    pub findings: Vec<String>,
+    /// The solved boards, grades, ratings, leads and learned rules.
+    pub tables: Vec<Table>,
+    /// Those that have something to show.
+    pub charts: Vec<Chart>,
+    /// The text of report.html.
+    pub html: String,
+    /// A sentence for each label that replaced nothing, each chart that could not be drawn, and results of another version.
+    pub warnings: Vec<String>,
+    /// The jobs that are not done. While there are any, the page and every chart say so, and no CSV file is written.
+    pub missing: Vec<String>,
+}
+
+/// One chart of a [`Report`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chart {
+    /// The name of its files.
+    pub name: String,
+    /// The drawing.
+    pub picture: Picture,
+    /// A sentence on each of its metrics.
+    pub how_to_read: String,
+    /// Its numbers, as the text of a CSV file for a spreadsheet.
+    pub csv: String,
+}
+
+impl Report {
+    pub(crate) fn new(results: &Results, presentation: &Presentation) -> Result<Self> {
+        let words = &Words::labelled(presentation.language, presentation.labels.clone());
+        let (outline, details) = (&results.outline, &results.details);
+        let (names, mut warnings) = (&Names { outline, words }, Vec::new());
+        let (charts, on_page) = charts(results, presentation, names, &mut warnings)?
+            .into_iter()
+            .unzip();
+        let title = words.name(&presentation.title, &presentation.title);
+        let missing = details.missing.len();
+        let unfinished =
+            (missing > 0).then(|| words.fill("page_unfinished", [("count", missing.into())]));
+        let provenance = details
+            .other_versions()
+            .map(|version| words.fill("page_other_version", [("version", version.clone().into())]));
+        let provenance =
+            Vec::from_iter(provenance.chain(details.caveats.iter().map(|id| words.say(id))));
+        let judge = &Judge::new(results);
+        let mut explained = all_tables(results, judge, names);
+        let tables = explained.iter().map(|one| one.table.clone()).collect();
+        let depths = tables::by_depth(&details.depths, names);
+        explained.extend((!depths.rows.is_empty()).then(|| depths.into()));
+        let agents = results.summary.keys().map(|key| &key.agent);
+        let page = Page {
+            words,
+            title: &title,
+            is_live: presentation.is_live,
+            is_grey: presentation.theme == Theme::Grey,
+            notices: unfinished.into_iter().chain(provenance.clone()).collect(),
+            findings: findings(results, judge, names),
+            agents: descriptions(agents, names),
+            charts: on_page,
+            tables: explained,
+            weaknesses: details
+                .weaknesses
+                .iter()
+                .map(|one| PageWeakness::new(one, names))
+                .collect(),
+            games: details
+                .games
+                .iter()
+                .map(|game| PageGame::new(game, names))
+                .collect(),
+            repetition: &presentation.repetition,
+        };
+        let html = page
+            .render()
+            .map_err(|cause| Error::failed(cause.to_string()))?;
+        if missing == 0 {
+            warnings.extend(words.unused_labels());
+        }
+        warnings.extend(provenance);
+        let in_english = Names {
+            outline,
+            words: &Words::new(Language::default()),
+        };
+        Ok(Self {
+            findings: page.findings.groups.iter().flat_map(in_full).collect(),
+            title,
+            tables,
+            charts,
+            html,
+            warnings,
+            missing: details
+                .missing
+                .iter()
+                .map(|one| in_english.job(&one.job))
+                .collect(),
+        })
+    }
+}
+
+fn in_full(group: &Group) -> impl Iterator<Item = String> {
+    group
+        .sentences
+        .iter()
+        .map(|sentence| match group.heading.as_str() {
+            "" => sentence.clone(),
+            heading => format!("[{heading}] {sentence}"),
+        })
+}
+
+fn all_tables(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> Vec<Explained> {
+    let details = &results.details;
+    let mut all = vec![
+        tables::missing_jobs(&details.missing, names).into(),
+        tables::solved_boards(&details.boards, names).into(),
+    ];
+    all.extend(marks(results, judge, names));
+    all.extend(
+        details
+            .rules
+            .iter()
+            .map(|rule| tables::learned_rule(rule, names).into()),
+    );
+    all.retain(|one: &Explained| !one.table.rows.is_empty());
+    all
+}
+
+/// It warns of each chart that does not suit all the runs.
+fn charts(
+    results: &Results,
+    presentation: &Presentation,
+    names: &Names<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<(Chart, PageChart)>> {
+    let specs = match &presentation.charts[..] {
+        [] => &default_charts(&results.outline, names.words),
+        own => own,
+    };
+    let (mut charts, mut titles) = (Vec::new(), HashSet::new());
+    for spec in specs.iter().flat_map(|spec| across_runs(spec, results)) {
+        if results.outline.sweep.contains_key(RUN) && is_ambiguous(&spec, results) {
+            warnings.push(format!(
+                "The chart {:?} is left out: it has no place for a key that another run sweeps.",
+                spec.name()
+            ));
+        } else if let Some(mut gathered) = gather(&spec, results, names, presentation.theme) {
+            let plot = &mut gathered.plot;
+            if !titles.insert(plot.title.clone()) {
+                plot.title += &format!(" ({})", spec.name());
+            }
+            plot.source = names.words.name("source", &presentation.source);
+            charts.push(chart(&spec, gathered, presentation, names)?);
+        }
+    }
+    Ok(charts)
+}
+
+fn chart(
+    spec: &ChartSpec,
+    gathered: Gathered<'_>,
+    presentation: &Presentation,
+    names: &Names<'_>,
+) -> Result<(Chart, PageChart)> {
+    let Gathered { plot, shown } = gathered;
+    let print = Print {
+        width: spec.width,
+        height: spec.height,
+        scale: spec.scale,
+        theme: presentation.theme,
+        font: presentation.font.clone(),
+    };
+    let picture = plot::draw(&plot, &print)?;
+    let narrow = plot::draw(
+        &plot,
+        &Print {
+            width: Some(NARROW_WIDTH),
+            height: None,
+            ..print
+        },
+    )?;
+    let mut metrics = IndexSet::<_>::from_iter(shown.iter().map(|key| key.metric));
+    let is_drawn = |&yardstick: &_| {
+        let mut drawn = plot.panels.iter().flat_map(|panel| &panel.references);
+        plot.form != Form::HeatMap && drawn.any(|series| series.name == names.metric(yardstick))
+    };
+    metrics.extend(
+        spec.y
+            .iter()
+            .filter_map(|metric| metric.describe().reference)
+            .filter(is_drawn),
+    );
+    let glossary = Glossary::new(metrics, &shown, names);
+    let terms = glossary
+        .terms
+        .iter()
+        .map(|term| names.words.pair(term.name.clone(), term.meaning.clone()));
+    let chart = Chart {
+        name: spec.name(),
+        how_to_read: Vec::from_iter(terms).join(" "),
+        csv: plot::csv(&plot),
+        picture,
+    };
+    let on_page = PageChart {
+        file_name: spec.name(),
+        description: plot::description(&plot),
+        title: plot.title,
+        svg: chart.picture.svg().into(),
+        narrow_svg: narrow.svg().into(),
+        csv: chart.csv.clone(),
+        glossary,
+    };
+    Ok((chart, on_page))
+}

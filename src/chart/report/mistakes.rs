@@ -1,0 +1,100 @@
+//! The part of the page that shows where agents go wrong.
+
+use crate::chart::names::Names;
+use crate::game::Rules;
+use crate::measure::table::{Dimension, Weakness};
+use crate::measure::{Habit, Mistake};
+use crate::support::limits::{FIGURE_CARDS, win_depth};
+use crate::support::text::listed;
+use crate::support::words::Words;
+use serde_json::json;
+
+/// One agent's typical mistakes, and its shortest exploit.
+pub struct PageWeakness {
+    pub title: String,
+    pub mistakes: Vec<PageMistake>,
+}
+
+pub struct PageMistake {
+    pub heading: String,
+    pub caption: String,
+    /// For the script that draws its board, unless that is too large for a page.
+    pub json: Option<String>,
+}
+
+impl PageWeakness {
+    pub fn new(weakness: &Weakness, names: &Names<'_>) -> Self {
+        let (variant, words) = (&names.outline.variants[weakness.variant], names.words);
+        let mut place = vec![names.agent(&weakness.agent), words.rules(&variant.rules)];
+        let swept = variant
+            .values
+            .iter()
+            .filter(|(key, value)| !key.starts_with("rules.") && !value.is_empty());
+        place.extend(swept.map(|(key, value)| names.setting(&Dimension::Key(key.clone()), value)));
+        if variant.repeats > 1 {
+            place.push(words.fill("repeat_number", [("number", weakness.repeat.into())]));
+        }
+        let habit = |Habit { times, example }: &Habit| {
+            let args = [
+                (
+                    "last",
+                    example.moves.last().unwrap_or(&0).to_string().into(),
+                ),
+                ("card", example.card.to_string().into()),
+                ("times", (*times).into()),
+                ("count", weakness.mistakes.into()),
+            ];
+            PageMistake::new(
+                words.fill("mistake_habit", args),
+                example,
+                &variant.rules,
+                words,
+            )
+        };
+        let exploit = |mistake| {
+            PageMistake::new(words.say("mistake_exploit"), mistake, &variant.rules, words)
+        };
+        let habits = weakness.habits.iter().map(habit);
+        Self {
+            title: place.join(" · "),
+            mistakes: habits
+                .chain(weakness.shortest_exploit.iter().map(exploit))
+                .collect(),
+        }
+    }
+}
+
+impl PageMistake {
+    fn new(heading: String, mistake: &Mistake, rules: &Rules, words: &Words) -> Self {
+        let Mistake {
+            moves,
+            card,
+            winning_moves,
+            depth,
+        } = mistake;
+        let depth = match depth {
+            Some(depth) => words.fill("mistake_depth", [("count", (*depth).into())]),
+            None => words.fill("mistake_deeper", [("count", win_depth(rules.cards).into())]),
+        };
+        let board = json!({
+            "cards": rules.cards, "without": rules.without,
+            "moves": moves, "card": card, "winning": winning_moves,
+        });
+        Self {
+            heading,
+            caption: format!(
+                "{} {depth}",
+                words.fill(
+                    "mistake_caption",
+                    [
+                        ("moves", listed(moves).into()),
+                        ("card", card.to_string().into()),
+                        ("cards", words.list(winning_moves, 8).into()),
+                        ("count", winning_moves.len().into()),
+                    ]
+                )
+            ),
+            json: (rules.cards <= FIGURE_CARDS).then(|| board.to_string()),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The report: findings, tables and charts, and the page that holds them.
+
+mod assemble;
+mod findings;
+mod glossary;
+mod metric_tables;
+mod mistakes;
+mod page;
+mod tables;
+
+pub use assemble::{Chart, Presentation, Report};
+pub use page::Repetition;
+pub use tables::Table;

@@ -1,0 +1,149 @@
+//! The tables that a run prints, and that its report shows.
+
+use super::glossary::Glossary;
+use crate::chart::names::Names;
+use crate::heuristic::Feature;
+use crate::measure::Rate;
+use crate::measure::table::SolvedBoard;
+use crate::measure::table::{DepthProfile, Dimension, JobState, LearnedRule, MissingJob};
+use serde::Serialize;
+
+const MISSING_SHOWN: usize = 20;
+
+/// A table for people to read. [`Results`](crate::Results) has the numbers.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Table {
+    /// What it shows.
+    pub title: String,
+    /// The name of each column.
+    pub header: Vec<String>,
+    /// The cells of each row.
+    pub rows: Vec<Vec<String>>,
+    /// Sentences to stand under it.
+    pub notes: Vec<String>,
+}
+
+/// A table with what a page says under it.
+pub struct Explained {
+    pub table: Table,
+    pub glossary: Glossary,
+}
+
+impl From<Table> for Explained {
+    fn from(table: Table) -> Self {
+        let glossary = Glossary::default();
+        Self { table, glossary }
+    }
+}
+
+/// The title and the columns are the names of messages.
+fn plain(
+    title: &str,
+    columns: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+    names: &Names<'_>,
+) -> Table {
+    Table {
+        title: names.words.say(title),
+        header: columns.iter().map(|id| names.words.say(id)).collect(),
+        rows: rows.collect(),
+        notes: Vec::new(),
+    }
+}
+
+pub fn missing_jobs(missing: &[MissingJob], names: &Names<'_>) -> Table {
+    let words = names.words;
+    let row = |one: &MissingJob| {
+        let state = match &one.state {
+            JobState::ToDo => words.say("job_to_do"),
+            JobState::Training { games, of } => words.fill(
+                "some_of_games",
+                [("games", (*games).into()), ("count", (*of).into())],
+            ),
+            JobState::Failed(error) => words.pair(words.say("job_failed"), error.clone()),
+        };
+        vec![names.job(&one.job), state]
+    };
+    let mut missing: Vec<&MissingJob> = missing.iter().collect();
+    missing.sort_by_key(|one| one.state == JobState::ToDo);
+    let more = missing.len().saturating_sub(MISSING_SHOWN);
+    let rows = missing.into_iter().take(MISSING_SHOWN).map(row);
+    Table {
+        notes: Vec::from_iter(
+            (more > 0).then(|| words.fill("jobs_more", [("count", more.into())])),
+        ),
+        ..plain(
+            "table_missing",
+            &["heading_job", "heading_state"],
+            rows,
+            names,
+        )
+    }
+}
+
+pub fn solved_boards(boards: &[SolvedBoard], names: &Names<'_>) -> Table {
+    let words = names.words;
+    let row = |board: &SolvedBoard| {
+        vec![
+            words.rules(&board.rules),
+            words.seat(board.winner),
+            words.list(&board.winning_openings, 6),
+        ]
+    };
+    let columns = ["heading_rules", "winner", "heading_winning_openings"];
+    plain("table_best_play", &columns, boards.iter().map(row), names)
+}
+
+pub fn learned_rule(rule: &LearnedRule, names: &Names<'_>) -> Table {
+    let (words, agent) = (
+        names.words,
+        names.in_run(names.agent(&rule.agent), rule.run.as_ref()),
+    );
+    let row = |(feature, weight): (Feature, f64)| {
+        let meaning = words.say(&format!("feature_{}", feature.key()));
+        vec![format!("{:>7} x [{meaning}]", words.signed(weight, 2))]
+    };
+    Table {
+        title: words.fill("table_rule", [("agent", agent.into())]),
+        header: vec![words.say("heading_highest_sum")],
+        rows: rule.weights.terms().into_iter().map(row).collect(),
+        notes: vec![words.pair(words.say("as_a_spec"), rule.weights.to_string())],
+    }
+}
+
+/// Accuracy by how deep the win lies, with a column for each depth that came up.
+pub fn by_depth(profiles: &[DepthProfile], names: &Names<'_>) -> Table {
+    let words = names.words;
+    let came_up = |&index: &usize| profiles.iter().any(|profile| profile.at(index).is_some());
+    let depths = profiles.first().map_or(0, |profile| profile.accuracy.len());
+    let columns: Vec<usize> = (0..depths).filter(came_up).collect();
+    let mut header = names.swept_keys();
+    header.push(names.dimension(&Dimension::Agent));
+    header.extend(columns.iter().map(|&index| match index + 1 {
+        last if last == depths => words.say("heading_deeper"),
+        depth => words.fill("heading_depth", [("depth", depth.into())]),
+    }));
+    let cell = |rate: Option<Rate>| match rate {
+        Some(rate) => words.fill(
+            "share_of",
+            [
+                ("share", words.percent(rate.value, 1).into()),
+                ("count", rate.count.into()),
+            ],
+        ),
+        None => words.say("none"),
+    };
+    let row = |profile: &DepthProfile| {
+        let mut row = names.swept_values(profile.variant);
+        row.push(names.agent(&profile.agent));
+        row.extend(columns.iter().map(|&index| cell(profile.at(index))));
+        row
+    };
+    Table {
+        title: words.say("table_depth"),
+        header,
+        rows: profiles.iter().map(row).collect(),
+        notes: vec![words.say("depth_note")],
+    }
+}

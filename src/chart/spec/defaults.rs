@@ -1,0 +1,96 @@
+//! The charts of an experiment that asks for none. One that has no rows to show is not drawn.
+
+use super::keys::ChartSpec;
+use crate::measure::table::{Dimension, Outline, RUN};
+use crate::measure::{Metric, Source};
+use crate::support::words::Words;
+
+/// A swept key gets panels only if that makes no more than this many.
+const MOST_PANELS: usize = 8;
+
+pub fn default_charts(outline: &Outline, words: &Words) -> Vec<ChartSpec> {
+    use Dimension::{Agent, Opponent, Seconds, Stage, Step};
+    use Metric::*;
+    let chart = |name: &str, x, y: &[Metric], series| ChartSpec {
+        title: Some(words.say(&format!("title_{}", name.replace('-', "_")))),
+        ..fitted(outline, name, x, y, series)
+    };
+    let win_rate = match &outline.tournament.only_opponent {
+        Some(_) => chart("win-rate", None, &[WinRate], Agent),
+        None => chart("win-rate", Some(Agent), &[WinRate], Opponent),
+    };
+    vec![
+        chart("accuracy", None, &[Accuracy], Agent),
+        chart("conversion", None, &[Conversion], Agent),
+        chart(
+            "hard-marks",
+            None,
+            &[ConversionVaried, Exploitability],
+            Agent,
+        ),
+        chart("thinking-time", Some(Seconds), &[Accuracy], Agent),
+        chart("learning", Some(Step), &[Accuracy, Conversion], Agent),
+        chart(
+            "learning-hard-marks",
+            Some(Step),
+            &[ConversionVaried, OpeningAccuracy],
+            Agent,
+        ),
+        chart("learning-win-rate", Some(Step), &[WinRate], Agent),
+        chart(
+            "losses",
+            Some(Step),
+            &[ValueError, ValueLoss, PolicyLoss],
+            Agent,
+        ),
+        chart(
+            "variety",
+            Some(Step),
+            &[DistinctGames, DistinctOpenings, GameLength, PolicyEntropy],
+            Agent,
+        ),
+        chart("updates", Some(Step), &[KlDivergence, ClippedShare], Agent),
+        win_rate,
+        chart("ratings", None, &[Elo], Agent),
+        chart(
+            "starts",
+            None,
+            &[TournamentWonStarts, TournamentLostStarts],
+            Agent,
+        ),
+        chart("blunders", Some(Agent), &[BlunderRate], Stage),
+        chart("forfeits", None, &[Forfeits], Agent),
+    ]
+}
+
+/// Gives the swept keys their places: the first is x unless that is given, the next makes panels,
+/// and any other is fixed at its first value.
+fn fitted(
+    outline: &Outline,
+    name: &str,
+    x: Option<Dimension>,
+    y: &[Metric],
+    series: Dimension,
+) -> ChartSpec {
+    // In a tournament, the entrants' labels already tell the values of these keys apart.
+    let in_tournament = y[0].source() != Source::Grade && x != Some(Dimension::Step);
+    let is_in_labels = |key: &String| in_tournament && outline.tournament.across.contains(key);
+    let varying = outline
+        .sweep
+        .iter()
+        .filter(|(key, values)| values.len() > 1 && *key != RUN && !is_in_labels(key));
+    let mut free = varying
+        .map(|(key, values)| (Dimension::Key(key.clone()), values))
+        .peekable();
+    let x = x.or_else(|| free.next().map(|(key, _)| key));
+    let panels = free.next_if(|(_, values)| values.len() * y.len() <= MOST_PANELS);
+    ChartSpec {
+        name: Some(name.into()),
+        x: x.unwrap_or(Dimension::Agent),
+        y: y.into(),
+        series,
+        panels: panels.map(|(key, _)| key),
+        only: free.map(|(key, values)| (key, values[0].clone())).collect(),
+        ..ChartSpec::default()
+    }
+}

@@ -1,0 +1,99 @@
+//! The keys of a `[[chart]]`.
+
+use crate::measure::Metric;
+use crate::measure::table::Dimension;
+use crate::support::limits;
+use crate::support::settings::as_text;
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct ChartSpec {
+    /// The name of its files. By default, its first metric.
+    pub name: Option<String>,
+    /// By default, one is made from its metrics and x.
+    #[schemars(length(max = limits::CHART_TITLE))]
+    pub title: Option<String>,
+    /// A swept key, "step", "training_seconds", "agent", "stage" or "seconds".
+    pub x: Dimension,
+    /// The metrics. Each gets its own panels.
+    pub y: Vec<Metric>,
+    /// What tells the lines or bars apart: a swept key, "agent", "opponent" or "stage".
+    pub series: Dimension,
+    /// What tells the panels apart.
+    pub panels: Option<Dimension>,
+    /// Keeps only these values of swept keys, "agent", "opponent" or "stage".
+    #[serde(rename = "where")]
+    pub only: IndexMap<Dimension, Value>,
+    /// Whether the x axis is logarithmic. By default it is if the values are far apart.
+    pub log_x: Option<bool>,
+    /// Whether the axis of values is logarithmic. Values of 0 then lie on its lower end.
+    pub log_y: bool,
+    /// The lower end of the axis of values. A share is from 0 to 1.
+    #[schemars(range(min = -1e9, max = 1e9))]
+    pub y_min: Option<f64>,
+    /// Its upper end.
+    #[schemars(range(min = -1e9, max = 1e9))]
+    pub y_max: Option<f64>,
+    /// Values of x or of the series, which come first and in this order. Other bars follow, the best first.
+    pub order: Vec<String>,
+    /// In pixels.
+    #[schemars(range(min = 300, max = limits::PICTURE_SIDE))]
+    pub width: Option<u32>,
+    /// In pixels.
+    #[schemars(range(min = 200, max = limits::PICTURE_SIDE))]
+    pub height: Option<u32>,
+    /// The PNG's pixels for each of those.
+    #[schemars(range(min = 0.1, max = limits::PICTURE_SCALE))]
+    pub scale: f64,
+}
+
+impl Default for ChartSpec {
+    fn default() -> Self {
+        Self {
+            name: None,
+            title: None,
+            x: Dimension::Agent,
+            y: vec![Metric::Accuracy],
+            series: Dimension::Agent,
+            panels: None,
+            only: IndexMap::new(),
+            log_x: None,
+            log_y: false,
+            y_min: None,
+            y_max: None,
+            order: Vec::new(),
+            width: None,
+            height: None,
+            scale: 2.0,
+        }
+    }
+}
+
+impl ChartSpec {
+    pub fn name(&self) -> String {
+        self.name
+            .clone()
+            .or(self.y.first().map(|metric| metric.key()))
+            .unwrap_or_default()
+    }
+
+    /// Whether the chart lays this dimension out, or fixes it.
+    pub fn assigns(&self, dimension: &Dimension) -> bool {
+        self.x == *dimension
+            || self.series == *dimension
+            || self.panels.as_ref() == Some(dimension)
+            || self.only.contains_key(dimension)
+    }
+
+    /// The values that `where` allows for a dimension, if it restricts it.
+    pub fn allowed(&self, dimension: &Dimension) -> Option<Vec<String>> {
+        Some(match self.only.get(dimension)? {
+            Value::Array(values) => values.iter().map(as_text).collect(),
+            value => vec![as_text(value)],
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Giving the run a place in a chart that was meant for one run.
+
+use super::keys::ChartSpec;
+use super::view::View;
+use crate::measure::table::{Dimension, RUN, Results};
+use crate::support::settings::as_text;
+use indexmap::IndexSet;
+use std::collections::HashMap;
+
+/// The run becomes the series or the panels. If both are taken, each run gets a chart of its own.
+pub fn across_runs(spec: &ChartSpec, results: &Results) -> Vec<ChartSpec> {
+    let Some(runs) = results.outline.sweep.get(RUN) else {
+        return vec![spec.clone()];
+    };
+    let view = View::new(&results.outline, spec);
+    let keys = results
+        .summary
+        .keys()
+        .filter(|key| spec.y.contains(&key.metric));
+    let series: IndexSet<String> = keys
+        .filter_map(|key| Some(view.place(key)?.series))
+        .collect();
+    let (run, mut spec) = (Dimension::Key(RUN.into()), spec.clone());
+    if spec.series == spec.x {
+        spec.series = run;
+    } else if series.len() == 1 {
+        let only = std::mem::replace(&mut spec.series, run);
+        spec.only.insert(only, series[0].as_str().into());
+    } else if spec.panels.is_none() {
+        spec.panels = Some(run);
+    } else {
+        let of_run = |name: &serde_json::Value| {
+            let mut own = spec.clone();
+            own.name = Some(format!("{}-{}", spec.name(), as_text(name)));
+            own.only.insert(run.clone(), name.clone());
+            own
+        };
+        return runs.iter().map(of_run).collect();
+    }
+    vec![spec]
+}
+
+/// Whether it would put different results in one place, as one run's chart can with another's sweep.
+pub fn is_ambiguous(spec: &ChartSpec, results: &Results) -> bool {
+    let (view, mut taken) = (View::new(&results.outline, spec), HashMap::new());
+    let mut rows = results
+        .summary
+        .iter()
+        .filter(|(key, _)| spec.y.contains(&key.metric));
+    rows.any(|(key, rate)| {
+        let place = view.place(key);
+        place.is_some_and(|place| *taken.entry((key.metric, place)).or_insert(rate) != rate)
+    })
+}

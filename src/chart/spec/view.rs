@@ -1,0 +1,114 @@
+//! Which rows a chart shows, and where.
+
+use super::keys::ChartSpec;
+use crate::measure::table::{Dimension, Key, Moment, Outline};
+use crate::measure::{Source, Stage};
+use crate::support::settings::word_of;
+
+pub struct View<'a> {
+    pub outline: &'a Outline,
+    pub spec: &'a ChartSpec,
+    /// All that can tell two rows of one metric apart.
+    pub dimensions: Vec<Dimension>,
+    /// Entrants go by their labels, unless the chart tells their variants apart itself.
+    by_label: bool,
+}
+
+/// A row's values of the chart's three dimensions.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Place {
+    pub panel: String,
+    pub series: String,
+    pub x: String,
+}
+
+impl<'a> View<'a> {
+    pub fn new(outline: &'a Outline, spec: &'a ChartSpec) -> Self {
+        let swept = outline.sweep.keys().cloned().map(Dimension::Key);
+        let mut across = outline
+            .tournament
+            .across
+            .iter()
+            .cloned()
+            .map(Dimension::Key);
+        Self {
+            outline,
+            spec,
+            dimensions: swept
+                .chain([Dimension::Agent, Dimension::Opponent, Dimension::Stage])
+                .collect(),
+            by_label: !across.any(|key| spec.assigns(&key)),
+        }
+    }
+
+    /// As `where` and `[labels]` write it. It is empty if the row has none.
+    pub fn value(&self, key: &Key, dimension: &Dimension) -> String {
+        let variant = &self.outline.variants[key.variant];
+        match dimension {
+            Dimension::Agent => {
+                let in_tournament =
+                    key.metric.source() != Source::Grade && key.moment != Moment::Curve;
+                let label = variant
+                    .labels
+                    .get(&key.agent)
+                    .filter(|_| self.by_label && in_tournament);
+                label.unwrap_or(&key.agent).clone()
+            }
+            Dimension::Opponent => key.opponent.clone().unwrap_or_default(),
+            Dimension::Stage => word_of(&key.stage),
+            Dimension::Step | Dimension::TrainingSeconds => key.step.unwrap_or(0).to_string(),
+            // The time stands in a row of its own.
+            Dimension::Seconds => String::new(),
+            Dimension::Key(swept) => variant.values.get(swept).cloned().unwrap_or_default(),
+        }
+    }
+
+    /// The values by which `where` can ask for a row. An entrant also answers to its plain name.
+    pub fn aliases(
+        &self,
+        key: &Key,
+        dimension: &Dimension,
+    ) -> impl Iterator<Item = String> + use<> {
+        let name = (*dimension == Dimension::Agent).then(|| key.agent.clone());
+        [self.value(key, dimension)].into_iter().chain(name)
+    }
+
+    /// Where a row goes, if the chart shows it.
+    pub fn place(&self, key: &Key) -> Option<Place> {
+        let spec = self.spec;
+        let is_shown = (key.moment == Moment::Curve) == spec.x.is_along_curve()
+            && self
+                .dimensions
+                .iter()
+                .all(|dimension| self.allows(key, dimension));
+        is_shown.then(|| Place {
+            panel: spec
+                .panels
+                .as_ref()
+                .map(|panels| self.value(key, panels))
+                .unwrap_or_default(),
+            series: self.value(key, &spec.series),
+            x: self.value(key, &spec.x),
+        })
+    }
+
+    fn allows(&self, key: &Key, dimension: &Dimension) -> bool {
+        match self.spec.allowed(dimension) {
+            Some(values) => self
+                .aliases(key, dimension)
+                .any(|alias| values.contains(&alias)),
+            // A chart shows either the thirds of the game or the whole of it.
+            None if *dimension == Dimension::Stage => {
+                self.spec.assigns(dimension) != (key.stage == Stage::All)
+            }
+            // Where all play one opponent, its own rows against each of them are only the mirror image.
+            None if *dimension == Dimension::Opponent && !self.spec.assigns(dimension) => {
+                let is_of_match =
+                    key.metric.source() == Source::Match && key.moment != Moment::Curve;
+                let only = self.outline.tournament.only_opponent.as_ref();
+                !is_of_match || only.is_none_or(|only| key.opponent.as_ref() == Some(only))
+            }
+            None => true,
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! All the jobs of an experiment, and which variants use them.
+
+use super::job::{Curve, GradeTask, Job, Phase, Task, TrainTask};
+use super::job_id::JobId;
+use super::jobs::{JobList, Jobs, Namer, Names};
+use super::player::Player;
+use super::roster::{Roster, model_file};
+use super::tournament::{Field, Tournament};
+use crate::agent::Spec;
+use crate::experiment::config::{Manifest, Setup, Variant};
+use crate::learn::WarmStart;
+use crate::measure::HuntSize;
+use crate::support::limits::{self, check_count};
+use crate::support::text::{folded, listed_briefly};
+use crate::support::{Result, refuse};
+use indexmap::{IndexMap, IndexSet};
+use std::collections::{BTreeMap, HashMap};
+
+pub struct Plan {
+    pub manifest: Manifest,
+    pub jobs: Jobs,
+    pub names: Names,
+    pub agent_jobs: Vec<AgentJobs>,
+    pub tournaments: Vec<Tournament>,
+}
+
+/// The training or the grading of one agent in one variant.
+pub struct AgentJobs {
+    pub variant: usize,
+    /// One for each repeat.
+    pub jobs: Vec<JobId>,
+}
+
+/// Where a training stands among those that go on from each other.
+#[derive(Clone, Copy)]
+pub struct Chain {
+    pub first: JobId,
+    pub depth: usize,
+}
+
+impl Plan {
+    pub fn new(manifest: Manifest) -> Result<Self> {
+        Self::named_by(manifest, &|place| Ok(place.job.name()))
+    }
+
+    /// For a stored plan, whose jobs have their names already.
+    pub fn named_by(manifest: Manifest, namer: Namer<'_>) -> Result<Self> {
+        let agents =
+            |variant: &Variant| (variant.setup.agents.len() + variant.setup.train.len()) as u64;
+        let expected =
+            manifest.variants.iter().map(agents).sum::<u64>() * u64::from(manifest.config.repeats);
+        check_count("jobs (variants x repeats x agents)", expected, limits::JOBS)?;
+
+        let mut planner = Planner {
+            manifest: &manifest,
+            list: JobList::new(namer),
+            agent_jobs: Vec::new(),
+        };
+        // Variants meet in one tournament if they differ only in the keys of `across`.
+        let mut groups: IndexMap<Vec<&String>, Vec<Field>> = IndexMap::new();
+        for (index, variant) in manifest.variants.iter().enumerate() {
+            let field = planner
+                .add_variant(index)
+                .map_err(|error| error.at(variant.place()))?;
+            if let Some(tournament) = &variant.setup.tournament {
+                let apart = variant
+                    .values
+                    .iter()
+                    .filter(|(key, _)| !tournament.across.contains(key));
+                groups
+                    .entry(apart.map(|(_, value)| value).collect())
+                    .or_default()
+                    .push(field);
+            }
+        }
+        let Planner {
+            mut list,
+            agent_jobs,
+            ..
+        } = planner;
+        let mut tournaments = Vec::new();
+        for fields in groups.into_values() {
+            let tournament = Tournament::new(&manifest, &fields, &mut list);
+            tournaments.push(tournament.map_err(|error| error.at("tournament"))?);
+        }
+        let JobList { jobs, names, .. } = list;
+        if jobs.is_empty() {
+            refuse!("there is nothing to train, grade or play; list some agents under [grade]");
+        }
+        Ok(Self {
+            manifest,
+            jobs,
+            names,
+            agent_jobs,
+            tournaments,
+        })
+    }
+
+    /// Every agent that some job asks for moves.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.jobs.values().flat_map(Job::players)
+    }
+
+    /// The agent that this one's accuracy is compared with, if the file names one.
+    pub fn baseline(&self, work: &AgentJobs) -> Option<&String> {
+        let grading = self.manifest.variants[work.variant].setup.grade.as_ref();
+        grading?.baseline.as_ref()
+    }
+
+    /// For each training, the first of those that it goes on from, and how many of them there are.
+    pub fn chains(&self) -> HashMap<JobId, Chain> {
+        let mut chains = HashMap::<JobId, Chain>::new();
+        for (&id, job) in self
+            .jobs
+            .iter()
+            .filter(|(_, job)| job.phase() == Phase::Train)
+        {
+            let before = job.sources().next().map(|saved| chains[&saved.job]);
+            let own = Chain {
+                first: id,
+                depth: 0,
+            };
+            chains.insert(
+                id,
+                before.map_or(own, |chain| Chain {
+                    depth: chain.depth + 1,
+                    ..chain
+                }),
+            );
+        }
+        chains
+    }
+
+    /// For each trained agent, its job in the first variant's first repeat.
+    pub fn first_trainings(&self) -> BTreeMap<String, JobId> {
+        let mut first = BTreeMap::new();
+        for (&id, job) in &self.jobs {
+            if let Some(name) = job.trains() {
+                first.entry(name.clone()).or_insert(id);
+            }
+        }
+        first
+    }
+}
+
+struct Planner<'a> {
+    manifest: &'a Manifest,
+    list: JobList<'a>,
+    agent_jobs: Vec<AgentJobs>,
+}
+
+impl Planner<'_> {
+    /// Plans a variant's training and grading.
+    fn add_variant(&mut self, variant: usize) -> Result<Field> {
+        let setup = &self.manifest.variants[variant].setup;
+        let (mut rosters, mut by_repeat) = (Vec::new(), Vec::new());
+        for repeat in 1..=self.manifest.config.repeats {
+            let (mut roster, mut ids) = (Roster::default(), Vec::new());
+            for name in training_order(setup)? {
+                let job = self
+                    .training(setup, name, &roster, repeat)
+                    .map_err(|error| error.at(format!("train.{name}")))?;
+                let id = self.list.add(&[variant], job)?;
+                for player in self.list.jobs[&id].trained_players(id) {
+                    roster.add(player);
+                }
+                ids.push(id);
+            }
+            for (name, spec) in &setup.agents {
+                let player = roster.resolve(name, spec, self.manifest);
+                roster.add(player.map_err(|error| error.at(format!("agents.{name}")))?);
+            }
+            for job in grades(setup, &roster, repeat)? {
+                ids.push(self.list.add(&[variant], job)?);
+            }
+            rosters.push(roster);
+            by_repeat.push(ids);
+        }
+        for index in 0..by_repeat[0].len() {
+            let jobs = by_repeat.iter().map(|ids| ids[index]).collect();
+            self.agent_jobs.push(AgentJobs { variant, jobs });
+        }
+        Ok(Field { variant, rosters })
+    }
+
+    fn training(&self, setup: &Setup, name: &str, roster: &Roster, repeat: u32) -> Result<Job> {
+        let training = setup.train[name].clone();
+        let (start, source) = match &training.from {
+            Some(WarmStart::File(path)) => (Some(model_file(self.manifest, path)?), None),
+            Some(WarmStart::Trained { train }) => {
+                let source = roster.trained(train).map_err(|error| error.at("from"))?;
+                (source.model.clone(), source.trained.clone())
+            }
+            None => (None, None),
+        };
+        training.check(&setup.rules)?;
+        let (sizes, rules) = training.boards(&setup.rules)?;
+        if let Some(file) = &start {
+            training.check_start(&rules, file.kind, &file.rules)?;
+        }
+        let fitting_opponent = || -> Result<Player> {
+            let player = self.opponent(setup, &training.opponent)?;
+            player.check_fits(&rules.resized(sizes.low))?;
+            player.check_fits(&rules)?;
+            Ok(player)
+        };
+        let opponent = match folded(&training.opponent).as_str() {
+            "self" => None,
+            _ => Some(fitting_opponent().map_err(|error| error.at("opponent"))?),
+        };
+        let grading = setup.grade.clone().unwrap_or_default();
+        let curve = (grading.curve_positions > 0).then(|| Curve {
+            positions: grading.curve_positions,
+            games: grading.curve_games,
+            seed: grading.seed.unwrap_or(setup.seed),
+        });
+        let task = TrainTask {
+            name: name.into(),
+            training,
+            opponent,
+            start,
+            source,
+            curve,
+        };
+        Ok(Job {
+            task: Task::Train(Box::new(task)),
+            rules,
+            seed: setup.seed,
+            repeat,
+        })
+    }
+
+    /// `written` is the name of an agent, or a spec.
+    fn opponent(&self, setup: &Setup, written: &str) -> Result<Player> {
+        let spec = match setup.agents.get(written) {
+            Some(spec) => spec.clone(),
+            None => Spec::parse(written)?,
+        };
+        if spec
+            .needs()
+            .model
+            .is_some_and(|model| model.train.is_some())
+        {
+            refuse!(
+                "it cannot be an agent trained in this file; train that first, and give model:path=FILE"
+            );
+        }
+        Roster::default().resolve(written, &spec, self.manifest)
+    }
+}
+
+/// The order of the file, except that each training comes after the one that it goes on from.
+fn training_order(setup: &Setup) -> Result<IndexSet<&String>> {
+    let source = |name: &String| match &setup.train[name].from {
+        Some(WarmStart::Trained { train }) => {
+            Some(setup.train.get_key_value(train.split('@').next()?)?.0)
+        }
+        Some(WarmStart::File(_)) | None => None,
+    };
+    let mut order = IndexSet::new();
+    for name in setup.train.keys() {
+        let mut chain = IndexSet::new();
+        let back = std::iter::successors(Some(name), |name| source(name));
+        for link in back.take_while(|link| !order.contains(link)) {
+            if !chain.insert(link) {
+                refuse!(
+                    "train.{name}.from goes round in a circle ({}); let one of these start afresh",
+                    listed_briefly(&Vec::from_iter(chain), 10)
+                );
+            }
+        }
+        order.extend(chain.into_iter().rev());
+    }
+    Ok(order)
+}
+
+fn grades(setup: &Setup, roster: &Roster, repeat: u32) -> Result<Vec<Job>> {
+    let Some(grading) = &setup.grade else {
+        return Ok(Vec::new());
+    };
+    let mut players = roster
+        .choose(grading.agents.as_deref())
+        .map_err(|error| error.at("grade.agents"))?;
+    let baseline = roster.choose(Some(grading.baseline.as_slice()));
+    for baseline in baseline.map_err(|error| error.at("grade.baseline"))? {
+        if !players.contains(&baseline) {
+            players.push(baseline);
+        }
+    }
+    let job = |player: Player| {
+        player.check_fits(&setup.rules)?;
+        let task = GradeTask {
+            allows_forfeits: setup.allows_forfeits() && player.spec.needs().is_foreign(),
+            player,
+            positions: grading.positions,
+            games: grading.games,
+            hunt: HuntSize::new(grading.hunt, grading.hunt_openings),
+        };
+        Ok(Job {
+            task: Task::Grade(Box::new(task)),
+            rules: setup.rules.clone(),
+            seed: grading.seed.unwrap_or(setup.seed),
+            repeat,
+        })
+    };
+    players.into_iter().map(job).collect()
+}

@@ -1,0 +1,102 @@
+//! The findings that are not numbers: solved boards, learned rules, and games to learn from.
+
+use super::outcomes::Outcomes;
+use crate::experiment::plan::Plan;
+use crate::game::{Board, Card};
+use crate::heuristic::Weights;
+use crate::learn::model::{Kind, Model};
+use crate::measure::table::{ExampleGame, LearnedRule, SolvedBoard};
+use crate::solver::solve;
+use crate::support::{Meter, Result};
+use crate::teach::review;
+use indexmap::IndexMap;
+use std::cmp::Reverse;
+
+const EXAMPLE_GAMES: usize = 3;
+/// A larger board is of no use on a page.
+const EXAMPLE_CARDS: Card = 1000;
+
+pub fn solved_boards(plan: &Plan) -> Result<Vec<SolvedBoard>> {
+    let boards = plan
+        .manifest
+        .variants
+        .iter()
+        .map(|variant| &variant.setup.rules);
+    let distinct: IndexMap<_, _> = boards.map(|rules| (rules.to_string(), rules)).collect();
+    let mut solved = Vec::new();
+    for rules in distinct.into_values() {
+        let solution = solve(rules, &[], &Meter::new())?;
+        solved.push(SolvedBoard {
+            rules: rules.clone(),
+            winner: solution.winner,
+            winning_openings: solution.winning_moves,
+        });
+    }
+    Ok(solved)
+}
+
+/// The first model of each rule of thumb.
+pub fn learned_rules(outcomes: &Outcomes<'_>) -> Result<Vec<LearnedRule>> {
+    let (Outcomes { plan, folder, .. }, mut rules) = (outcomes, Vec::new());
+    for (name, &id) in folder
+        .first_models()
+        .iter()
+        .filter(|&(_, &id)| outcomes.is_done(id))
+    {
+        let player = plan
+            .jobs
+            .get(&id)
+            .and_then(|job| job.trained_players(id).pop());
+        let rule = player.filter(|player| {
+            player
+                .model
+                .as_ref()
+                .is_some_and(|file| file.kind == Kind::Rule)
+        });
+        let Some(saved) = rule.and_then(|player| player.trained) else {
+            continue;
+        };
+        if let Some(weights) = Model::load(folder.model(&saved))?.parameters_as::<Weights>() {
+            rules.push(LearnedRule {
+                agent: name.clone(),
+                run: None,
+                weights: weights.clone(),
+            });
+        }
+    }
+    Ok(rules)
+}
+
+/// The games that were played flawlessly for longest before a blunder.
+pub fn example_games(outcomes: &Outcomes<'_>) -> Result<Vec<ExampleGame>> {
+    let (plan, mut by_job) = (outcomes.plan, IndexMap::new());
+    for tournament in &plan.tournaments {
+        for meeting in &tournament.meetings {
+            let id = meeting.jobs[0];
+            let rules = &plan.jobs[&id].rules;
+            let example = outcomes.get(id)?.and_then(|outcome| outcome.example);
+            let Some(game) = example.filter(|_| rules.cards <= EXAMPLE_CARDS) else {
+                continue;
+            };
+            let example = ExampleGame {
+                rules: rules.clone(),
+                players: tournament.seated(meeting, &game).map(String::from),
+                first_blunder: game.first_blunder.unwrap_or(1),
+                moves: game.moves,
+                winning: Vec::new(),
+            };
+            by_job.insert(id, example);
+        }
+    }
+    let mut games: Vec<ExampleGame> = by_job.into_values().collect();
+    games.sort_by_key(|game| Reverse(game.first_blunder));
+    games.truncate(EXAMPLE_GAMES);
+    for game in &mut games {
+        let moves = review(&Board::new(&game.rules)?, &game.moves)?.moves;
+        game.winning = moves
+            .into_iter()
+            .map(|reviewed| reviewed.winning_moves)
+            .collect();
+    }
+    Ok(games)
+}

@@ -1,0 +1,56 @@
+//! The shapes that a network can have.
+
+use super::dense::{self, DenseShape};
+use super::graph::{self, GraphShape};
+use super::layer::Layer;
+use crate::game::Card;
+use crate::support::limits::{self, check_count};
+use crate::support::{Result, refuse};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "network", rename_all = "lowercase")]
+#[schemars(extend("x-optional-tag" = "network"))]
+pub enum Architecture {
+    /// Fully connected, and tied to one board.
+    Dense(DenseShape),
+    /// Message passing over the free cards, for any board.
+    Graph(GraphShape),
+}
+
+impl Architecture {
+    /// Refuses a shape that cannot be built for this many cards.
+    pub fn check(self, cards: Card) -> Result<()> {
+        match self {
+            Self::Dense(DenseShape { width, layers }) => {
+                check_count("width", width, 2048u32)?;
+                check_count("layers", layers, 8u32)?;
+                check_count(
+                    "weights (from width, layers and cards)",
+                    self.weights(cards),
+                    limits::DENSE_WEIGHTS,
+                )
+            }
+            Self::Graph(GraphShape {
+                width: 8 | 16 | 32,
+                rounds,
+                ..
+            }) => check_count("rounds", rounds, limits::ROUNDS),
+            Self::Graph(GraphShape { width, .. }) => {
+                refuse!("the width of a graph network must be 8, 16 or 32, not {width}")
+            }
+        }
+    }
+
+    pub fn weights(self, cards: Card) -> u64 {
+        self.layers(cards).iter().map(Layer::size).sum::<usize>() as u64
+    }
+
+    pub(super) fn layers(self, cards: Card) -> Vec<Layer> {
+        match self {
+            Self::Dense(shape) => dense::layers(shape, cards),
+            Self::Graph(shape) => graph::layers(shape),
+        }
+    }
+}

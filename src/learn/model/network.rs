@@ -1,0 +1,187 @@
+//! A network of either architecture: its weights, its forward pass and its gradient.
+
+use super::architecture::Architecture;
+use super::archive::Archive;
+use super::kind::Kind;
+use super::layer::{Input, Loss};
+use super::parameters::{Parameters, Scratch};
+use super::{dense, graph};
+use crate::game::{Card, Position};
+use crate::search::sigmoid;
+use crate::support::{Result, Stream};
+use ndarray::Array1;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    architecture: Architecture,
+    cards: Card,
+    /// Every layer, one after another.
+    weights: Array1<f32>,
+    head: Head,
+}
+
+/// What a dense network's outputs mean. Those of a graph network are always card values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Head {
+    /// The cards' logits are a policy, and the value has its own output.
+    #[default]
+    PolicyAndValue,
+    /// Each logit is that of the card's value, and a position is worth as much as its best card.
+    CardValues,
+}
+
+impl Network {
+    pub fn new(architecture: Architecture, cards: Card, stream: &mut Stream) -> Self {
+        let layers = architecture.layers(cards);
+        let spreads = layers
+            .iter()
+            .flat_map(|layer| std::iter::repeat_n(layer.spread, layer.size()));
+        Self {
+            architecture,
+            cards,
+            weights: spreads
+                .map(|spread| (spread * stream.normal()) as f32)
+                .collect(),
+            head: Head::default(),
+        }
+    }
+
+    pub fn head(&self) -> Head {
+        self.head
+    }
+
+    pub fn with_head(mut self, head: Head) -> Self {
+        if let Architecture::Dense(_) = self.architecture {
+            self.head = head;
+        }
+        self
+    }
+
+    pub fn architecture(&self) -> Architecture {
+        self.architecture
+    }
+
+    /// The same weights with another number of rounds. A dense network has none, and stays as it is.
+    pub fn with_rounds(mut self, rounds: u32) -> Self {
+        if let Architecture::Graph(shape) = &mut self.architecture {
+            shape.rounds = rounds;
+        }
+        self
+    }
+
+    pub fn weights(&self) -> &[f32] {
+        self.weights.as_slice().expect("the array is contiguous")
+    }
+
+    pub fn weights_mut(&mut self) -> &mut [f32] {
+        self.weights
+            .as_slice_mut()
+            .expect("the array is contiguous")
+    }
+
+    /// Gives each of the scratch's cards its logit, and returns the logit of the value for the player to move.
+    fn forward(&self, position: &Position, scratch: &mut Scratch) -> f32 {
+        let Scratch {
+            dense,
+            graph,
+            cards,
+            logits,
+        } = scratch;
+        let input = Input::new(position, cards);
+        let value = match self.architecture {
+            Architecture::Dense(shape) => {
+                dense::predict(shape, self.weights(), input, logits, dense)
+            }
+            Architecture::Graph(shape) => {
+                graph::predict(shape, self.weights(), input, logits, graph)
+            }
+        };
+        // Huge weights can overflow, and search needs numbers that compare.
+        let finite = |logit: f32| {
+            if logit.is_nan() {
+                0.0
+            } else {
+                logit.clamp(-1e30, 1e30)
+            }
+        };
+        logits.iter_mut().for_each(|logit| *logit = finite(*logit));
+        match self.head {
+            Head::PolicyAndValue => finite(value),
+            Head::CardValues => logits.iter().copied().fold(-1e30, f32::max),
+        }
+    }
+
+    /// Adds the gradient of the loss, summed over the inputs, to `gradient`.
+    pub fn add_gradient(
+        &self,
+        inputs: &[Input<'_>],
+        loss: &mut Loss<'_>,
+        gradient: &mut [f32],
+        scratch: &mut Scratch,
+    ) {
+        match self.architecture {
+            Architecture::Dense(shape) => {
+                dense::add_gradient(shape, self.weights(), inputs, loss, gradient)
+            }
+            Architecture::Graph(shape) => graph::add_gradient(
+                shape,
+                self.weights(),
+                inputs,
+                loss,
+                gradient,
+                &mut scratch.graph,
+            ),
+        }
+    }
+
+    pub fn restore(architecture: Architecture, cards: Card, archive: &Archive) -> Result<Self> {
+        let mut weights = Vec::new();
+        for layer in architecture.layers(cards) {
+            weights.extend(archive.get::<f32>(&layer.name, &layer.shape)?);
+        }
+        Ok(Self {
+            architecture,
+            cards,
+            weights: weights.into(),
+            head: Head::default(),
+        })
+    }
+}
+
+impl Parameters for Network {
+    fn kind(&self) -> Kind {
+        Kind::Network(self.architecture)
+    }
+
+    fn store(&self, archive: &mut Archive) {
+        let mut weights = self.weights.iter().copied();
+        for layer in self.architecture.layers(self.cards) {
+            archive.put(
+                &layer.name,
+                &layer.shape,
+                weights.by_ref().take(layer.size()),
+            );
+        }
+    }
+
+    fn predict(&self, position: &Position, scratch: &mut Scratch) -> Option<f32> {
+        Some(sigmoid(self.forward(position, scratch)))
+    }
+
+    fn card_value(&self, logit: f32, position_value: f32) -> f32 {
+        if self.values_cards() {
+            sigmoid(logit)
+        } else {
+            position_value
+        }
+    }
+
+    fn values_cards(&self) -> bool {
+        match self.architecture {
+            Architecture::Dense(_) => self.head == Head::CardValues,
+            Architecture::Graph(_) => true,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The findings of an experiment that are not rows.
+
+use crate::game::{Card, Rules, Seat};
+use crate::heuristic::Weights;
+use crate::measure::{Habit, Mistake, Rate};
+use indexmap::IndexSet;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default)]
+pub struct Details {
+    pub boards: Vec<SolvedBoard>,
+    pub rules: Vec<LearnedRule>,
+    pub games: Vec<ExampleGame>,
+    pub depths: Vec<DepthProfile>,
+    pub weaknesses: Vec<Weakness>,
+    pub faults: Vec<Fault>,
+    /// Empty once the run is finished.
+    pub missing: Vec<MissingJob>,
+    /// The versions of juniper that did the jobs.
+    pub versions: IndexSet<String>,
+    /// The messages that say how those measured otherwise.
+    pub caveats: IndexSet<String>,
+}
+
+impl Details {
+    pub fn other_versions(&self) -> impl Iterator<Item = &String> {
+        self.versions
+            .iter()
+            .filter(|&version| version != env!("CARGO_PKG_VERSION"))
+    }
+}
+
+/// The first thing that an agent did wrong.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub agent: String,
+    /// In a report on several.
+    pub run: Option<String>,
+    /// Whether that was in its grade, and not in a tournament.
+    pub is_of_grade: bool,
+    pub message: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct JobName {
+    pub work: Work,
+    pub cards: Card,
+    pub repeat: u32,
+    /// The swept values that it depends on.
+    pub sweep: BTreeMap<String, String>,
+    /// In a report on several.
+    pub run: Option<String>,
+}
+
+/// With the names of the agents.
+#[derive(Clone, Debug)]
+pub enum Work {
+    Train(String),
+    Grade(String),
+    Match([String; 2]),
+}
+
+#[derive(Clone, Debug)]
+pub struct MissingJob {
+    pub job: JobName,
+    pub state: JobState,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum JobState {
+    ToDo,
+    Training { games: u64, of: u64 },
+    Failed(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct SolvedBoard {
+    pub rules: Rules,
+    pub winner: Seat,
+    pub winning_openings: Vec<Card>,
+}
+
+/// A trained rule of thumb.
+#[derive(Clone, Debug)]
+pub struct LearnedRule {
+    pub agent: String,
+    /// In a report on several.
+    pub run: Option<String>,
+    pub weights: Weights,
+}
+
+/// A game to step through.
+#[derive(Clone, Debug)]
+pub struct ExampleGame {
+    pub rules: Rules,
+    /// By seat.
+    pub players: [String; 2],
+    pub moves: Vec<Card>,
+    /// The winning cards before each move.
+    pub winning: Vec<Vec<Card>>,
+    /// Counted from 1.
+    pub first_blunder: usize,
+}
+
+/// One agent's accuracy by how deep the win lies, over all repeats.
+#[derive(Clone, Debug)]
+pub struct DepthProfile {
+    pub variant: usize,
+    pub agent: String,
+    /// At each depth from 1, and then at all that are deeper.
+    pub accuracy: Vec<Option<Rate>>,
+}
+
+impl DepthProfile {
+    pub fn at(&self, index: usize) -> Option<Rate> {
+        self.accuracy.get(index).copied().flatten()
+    }
+}
+
+/// How one agent goes wrong, in one repeat of one variant.
+#[derive(Clone, Debug)]
+pub struct Weakness {
+    pub variant: usize,
+    pub repeat: u32,
+    pub agent: String,
+    /// All its mistakes in the sample.
+    pub mistakes: u64,
+    pub habits: Vec<Habit>,
+    pub shortest_exploit: Option<Mistake>,
+}

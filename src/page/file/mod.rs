@@ -1,0 +1,7 @@
+//! Writing the page as one HTML file.
+
+mod html;
+pub(super) mod options;
+
+pub use html::page;
+pub use options::PageOptions;

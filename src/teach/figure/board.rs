@@ -1,0 +1,165 @@
+//! The board, with its legal cards marked.
+
+use super::face::Face;
+use super::look::Look;
+use super::sheet::{self, Figure, Notes, Sheet};
+use crate::agent::{Agent, ask};
+use crate::chart::draw::style::{GREEN, INK, MUTED, RED, tint};
+use crate::game::{Card, Position, Rules, Seat};
+use crate::solver::solve;
+use crate::support::text::listed;
+use crate::support::words::Words;
+use crate::support::{Meter, Result, Seed, limits, with_threads};
+use rayon::prelude::*;
+use std::collections::HashMap;
+
+/// How often an agent is asked, to see what it prefers.
+const ASKINGS: u32 = 100;
+
+/// What a board shows of its legal cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Show {
+    /// Nothing.
+    Blank,
+    /// Which they are.
+    Legal,
+    /// Which of them win.
+    #[default]
+    Winning,
+}
+
+/// What to mark on a board. Start from the default and change the fields that differ.
+#[derive(Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Marks<'a> {
+    /// What to show of the legal cards.
+    pub show: Show,
+    /// Shades them by how often this agent takes them.
+    pub agent: Option<&'a dyn Agent>,
+    /// The seed of the agent's choices.
+    pub seed: u64,
+}
+
+/// Some legal cards that look alike.
+struct Group {
+    cards: Vec<Card>,
+    face: Face,
+    sign: &'static str,
+    meaning: String,
+}
+
+/// Draws the grid after `moves`, on up to 1,000 cards.
+pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Result<Figure> {
+    let position = sheet::position(rules, moves, limits::FIGURE_CARDS)?;
+    let rules = position.board().rules();
+    let mut sheet = Sheet::new(
+        sheet::grid_width(look),
+        |words| words.say("board_title"),
+        rules,
+        moves,
+        look,
+    )?;
+    let groups = groups(&position, marks, &sheet.words)?;
+    let shares = marks
+        .agent
+        .map(|agent| shares(agent, &position, marks.seed))
+        .transpose()?;
+    for card in (1..=rules.cards).filter(|&card| rules.has(card)) {
+        let (mut face, mut above, mut below) = (Face::PLAIN, String::new(), "");
+        if let Some(turn) = moves.iter().position(|&taken| taken == card) {
+            (face, above) = (Face::of(Seat::after(turn)), format!("{}.", turn + 1));
+        } else if let Some(group) = groups.iter().find(|group| group.cards.contains(&card)) {
+            (face, below) = (group.face, group.sign);
+            if let Some(shares) = &shares {
+                let share = shares.get(&card).copied().unwrap_or(0.0);
+                face.fill = tint(MUTED, 0.6 * share.sqrt());
+                above = sheet.words.percent(share, 0);
+            }
+        }
+        sheet.grid_card(
+            card,
+            face,
+            Notes {
+                above: &above,
+                below,
+            },
+        );
+    }
+
+    let seats = [Seat::First, Seat::Second].into_iter().take(moves.len());
+    let mut key: Vec<_> = seats
+        .map(|seat| (Face::of(seat), sheet.seat_name(seat)))
+        .collect();
+    let mut description = format!("{}. {}.", sheet.words.rules(rules), listed(moves));
+    for group in groups {
+        description += &format!(
+            " {}: {}.",
+            group.meaning,
+            sheet.words.list(&group.cards, 50)
+        );
+        key.push((group.face, format!("{} {}", group.sign, group.meaning)));
+    }
+    if shares.is_some() {
+        let meaning = sheet.words.say("belief");
+        key.push((Face::framed(MUTED, 1.0).filled(tint(MUTED, 0.6)), meaning));
+    }
+    let bottom = sheet.key(sheet.grid_bottom(rules), &key);
+    sheet.finish(bottom + 8.0, &description)
+}
+
+fn groups(position: &Position, marks: Marks<'_>, words: &Words) -> Result<Vec<Group>> {
+    let mut legal = Group {
+        cards: Vec::new(),
+        face: Face::framed(INK, 3.0),
+        sign: "",
+        meaning: words.say("legal"),
+    };
+    let mut wins = Group {
+        cards: Vec::new(),
+        face: Face::framed(GREEN, 3.5),
+        sign: "✓",
+        meaning: words.say("wins"),
+    };
+    let mut loses = Group {
+        cards: Vec::new(),
+        face: Face::framed(RED, 1.6),
+        sign: "✗",
+        meaning: words.say("loses"),
+    };
+    // With an agent, the fill shows its choices.
+    if marks.agent.is_none() {
+        wins.face.fill = tint(GREEN, 0.2);
+    }
+    match marks.show {
+        Show::Blank if marks.agent.is_none() => {}
+        Show::Blank | Show::Legal => legal.cards = position.legal(),
+        Show::Winning => {
+            let solution = solve(position.board().rules(), position.moves(), &Meter::new())?;
+            (wins.cards, loses.cards) = (solution.winning_moves, solution.losing_moves);
+        }
+    }
+    Ok([legal, wins, loses]
+        .into_iter()
+        .filter(|group| !group.cards.is_empty())
+        .collect())
+}
+
+/// How often the agent takes each card.
+fn shares(agent: &dyn Agent, position: &Position, seed: u64) -> Result<HashMap<Card, f64>> {
+    let askings = if position.is_over() { 0 } else { ASKINGS };
+    let choose = |index: u32| {
+        ask(
+            agent,
+            position,
+            &mut Seed::new(seed).nth(index.into()).stream(),
+        )
+    };
+    let cards: Vec<Card> =
+        with_threads(None, || (0..askings).into_par_iter().map(choose).collect())?;
+    let mut shares = HashMap::new();
+    for card in cards {
+        *shares.entry(card).or_default() += 1.0 / f64::from(ASKINGS);
+    }
+    Ok(shares)
+}

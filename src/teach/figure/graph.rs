@@ -1,0 +1,143 @@
+//! The divisor graph with its matching.
+//!
+//! Drawn whole it is a tangle, because of a few cards with many links. Without those, the certificate's barrier, the
+//! others fall into small groups. Each group is a ring on which partners are neighbours.
+
+use super::face::Face;
+use super::look::Look;
+use super::rings::{Ring, rings};
+use super::sheet::{self, Figure, Sheet};
+use crate::chart::draw::style::{BLUE, GREEN, GRID, INK, MUTED, PAPER, tint};
+use crate::chart::draw::{Canvas, MARGIN, Pen, Xy};
+use crate::game::{Card, Rules};
+use crate::solver::solve;
+use crate::support::{Meter, Result, limits};
+use crate::teach::Crib;
+use plotters::style::RGBColor;
+use std::collections::HashMap;
+use std::f64::consts::{PI, TAU};
+
+const WIDTH: f64 = 720.0;
+const CARD: Xy = (27.0, 20.0);
+/// Between the middles of two neighbours on a ring.
+const STEP: f64 = 42.0;
+/// Between a card's middle and the edge of its group.
+const PADDING: f64 = 19.0;
+const HUB_HEIGHT: f64 = 30.0;
+const GAP: f64 = 9.0;
+
+const WINS: Face = Face::framed(GREEN, 3.5).filled(RGBColor(0xcc, 0xec, 0xe3));
+const HUB: Face = Face::solid(INK, PAPER);
+const PAIRED: Face = Face::framed(BLUE, 1.5);
+const UNPAIRED: Face = Face::framed(MUTED, 1.0).filled(GRID);
+
+/// Draws the free cards with their links and a maximum matching, on up to 200 cards.
+pub fn graph(rules: &Rules, moves: &[Card], look: &Look) -> Result<Figure> {
+    let position = sheet::position(rules, moves, limits::GRAPH_CARDS)?;
+    let rules = position.board().rules();
+    let (crib, winning) = (
+        Crib::new(rules, moves)?,
+        solve(rules, moves, &Meter::new())?.winning_moves,
+    );
+    let rings = rings(&position, &crib);
+    let width = rings
+        .iter()
+        .map(|ring| side(ring) + 2.0 * MARGIN)
+        .fold(WIDTH, f64::max);
+    let mut sheet = Sheet::new(width, |words| words.say("graph_title"), rules, moves, look)?;
+    let (place, bottom) = lay_out(&mut sheet.canvas, &rings, sheet.top);
+    let (canvas, is_hub) = (&mut sheet.canvas, |card: &Card| crib.barrier.contains(card));
+    for card in position.free_cards().filter(|card| !is_hub(card)) {
+        for other in position
+            .replies(card)
+            .filter(|other| *other > card && !is_hub(other))
+        {
+            canvas.line([place[&card], place[&other]], tint(MUTED, 0.45), 0.8);
+        }
+    }
+    for [a, b] in &crib.pairs {
+        canvas.line([place[a], place[b]], BLUE, 5.0);
+    }
+    for card in position.free_cards() {
+        let face = match card {
+            _ if winning.contains(&card) => WINS,
+            _ if is_hub(&card) => HUB,
+            _ if crib.partners.contains_key(&card) => PAIRED,
+            _ => UNPAIRED,
+        };
+        face.draw_named(
+            canvas,
+            &card.to_string(),
+            place[&card],
+            CARD,
+            Pen::centred(12.0),
+        );
+    }
+    let words = &sheet.words;
+    let pairs = Vec::from_iter(crib.pairs.iter().map(|[a, b]| format!("{a}–{b}")));
+    let wins = words.pair(words.say("wins"), words.list(&winning, 50));
+    let description = format!(
+        "{}. {wins}. {}.",
+        words.rules(rules),
+        words.list(&pairs, 100)
+    );
+    let key = [
+        (WINS, "wins"),
+        (PAIRED, "paired"),
+        (UNPAIRED, "unpaired"),
+        (HUB, "hub"),
+    ];
+    let (key, note) = (
+        key.map(|(face, id)| (face, words.say(id))),
+        words.fill_as("note", "graph_note", []),
+    );
+    let bottom = sheet.key(bottom + 6.0, &key);
+    let bottom = sheet
+        .canvas
+        .paragraph(&note, bottom, Pen::left(11.5).coloured(MUTED));
+    sheet.finish(bottom + 10.0, &description)
+}
+
+fn radius(ring: &Ring) -> f64 {
+    match ring.cards.len() {
+        0 | 1 => 0.0,
+        count => STEP / 2.0 / (PI / count as f64).sin(),
+    }
+}
+
+/// The diameter of its disc.
+fn side(ring: &Ring) -> f64 {
+    2.0 * (radius(ring) + PADDING)
+}
+
+/// Draws the discs in rows. Returns each card's place, and the bottom.
+fn lay_out(canvas: &mut Canvas, rings: &[Ring], mut top: f64) -> (HashMap<Card, Xy>, f64) {
+    let (mut place, mut left, mut bottom) = (HashMap::new(), MARGIN, top);
+    for ring in rings {
+        if left + side(ring) > canvas.width - MARGIN + 0.01 {
+            (left, top) = (MARGIN, bottom + GAP);
+        }
+        let above = if ring.hub.is_some() { HUB_HEIGHT } else { 0.0 };
+        let (x, y) = (left + side(ring) / 2.0, top + above + side(ring) / 2.0);
+        let around = |radius: f64, turn: f64| {
+            (
+                x + radius * (TAU * turn).sin(),
+                y - radius * (TAU * turn).cos(),
+            )
+        };
+        let rim = (0..48).map(|step| around(side(ring) / 2.0, f64::from(step) / 48.0));
+        canvas.fill(Vec::from_iter(rim), tint(MUTED, 0.1), 1.0);
+        for (index, &card) in ring.cards.iter().enumerate() {
+            place.insert(
+                card,
+                around(radius(ring), index as f64 / ring.cards.len() as f64),
+            );
+        }
+        place.extend(ring.hub.map(|hub| (hub, (x, top + CARD.1 / 2.0))));
+        (left, bottom) = (
+            left + side(ring) + GAP,
+            bottom.max(top + above + side(ring)),
+        );
+    }
+    (place, bottom + GAP)
+}

@@ -1,0 +1,245 @@
+//! The top of a search tree, against the truth.
+
+use super::face::Face;
+use super::look::Look;
+use super::search_rows::{Drawn, Rest, top};
+use super::sheet::{self, Figure, GRID_WIDTH, Sheet};
+use crate::agent::{Agent, ask_why};
+use crate::chart::draw::style::{BLUE, GREEN, GRID, INK, MUTED, PAPER, RED, tint};
+use crate::chart::draw::{MARGIN, Pen, Xy};
+use crate::game::{Card, Rules};
+use crate::support::limits::{self, check_count};
+use crate::support::text::listed;
+use crate::support::words::Words;
+use crate::support::{Result, refuse};
+use std::f64::consts::PI;
+
+const DEFAULT_DEPTH: u32 = 3;
+const ROW: f64 = 40.0;
+const REST_ROW: f64 = 24.0;
+const ROOT_WIDTH: f64 = 48.0;
+/// A column holds a branch, a card, and the card's numbers.
+const BRANCH: f64 = 50.0;
+const CARD: Xy = (58.0, 28.0);
+const NUMBERS: f64 = 128.0;
+const COLUMN: f64 = BRANCH + CARD.0 + NUMBERS;
+const BAR: f64 = 44.0;
+const BRANCH_STEPS: u32 = 32;
+const THICKEST: f64 = 11.0;
+
+/// Which search to draw, and how much of it. Start from the default and change the fields that differ.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct SearchView<'a> {
+    /// The agent's name, to stand under the figure.
+    pub name: Option<&'a str>,
+    /// The most moves to draw, up to 6. The default is 3.
+    pub depth: Option<u32>,
+    /// The seed of the search.
+    pub seed: u64,
+}
+
+/// Draws the tree that an agent's search builds after `moves`, on up to 1,000 cards.
+///
+/// It is the search that [`analyse`](crate::analyse) reports for the same seed.
+pub fn search(
+    rules: &Rules,
+    moves: &[Card],
+    agent: &dyn Agent,
+    view: SearchView<'_>,
+    look: &Look,
+) -> Result<Figure> {
+    let position = sheet::position(rules, moves, limits::FIGURE_CARDS)?;
+    let depth = view.depth.unwrap_or(DEFAULT_DEPTH);
+    check_count("depth", depth, limits::SEARCH_DEPTH)?;
+    let (choice, insight) = ask_why(agent, &position, view.seed)?;
+    let Some(root) = insight.search else {
+        refuse!(
+            "this agent builds no search tree; use mcts:sims=100, or a model with sims above 0"
+        );
+    };
+    let drawn = top(&root, &position, choice, depth)?;
+    let width = GRID_WIDTH.max(2.0 * MARGIN + ROOT_WIDTH + drawn.depth() as f64 * COLUMN);
+    let title = |words: &Words| words.fill("search_title", [("count", root.visits.into())]);
+    let mut sheet = Sheet::new(width, title, position.board().rules(), moves, look)?;
+    for level in 0..drawn.depth() {
+        let seat = [position.to_move(), position.to_move().other()][level % 2];
+        let (name, x) = (sheet.seat_name(seat), card_left(level));
+        let pen = Pen::left(11.5)
+            .coloured(MUTED)
+            .fitting(&name, COLUMN - BRANCH);
+        sheet.canvas.text(&name, (x, sheet.top + 6.0), pen);
+    }
+    let mut painter = Painter {
+        top: sheet.top + 18.0,
+        sheet: &mut sheet,
+        simulations: f64::from(root.visits.max(1)),
+        choice,
+    };
+    painter.root(&drawn, moves.last());
+    let bottom = painter.top + 8.0;
+    let meaning = |wins| {
+        (
+            face(wins),
+            format!("{} {}", sign(wins), truth(wins, &sheet.words)),
+        )
+    };
+    let key = [true, false].map(meaning);
+    let bottom = sheet.key(bottom, &key);
+    let mut note = sheet.words.fill_as("note", "search_note", []);
+    if let Some(name) = view.name {
+        note += &format!(
+            " {}",
+            sheet.words.pair(sheet.words.say("agent"), name.into())
+        );
+    }
+    let bottom = sheet
+        .canvas
+        .paragraph(&note, bottom, Pen::left(11.5).coloured(MUTED));
+    let description = description(&drawn, choice, &sheet.words);
+    sheet.finish(bottom + 10.0, &description)
+}
+
+fn card_left(level: usize) -> f64 {
+    MARGIN + ROOT_WIDTH + level as f64 * COLUMN + BRANCH
+}
+
+fn face(wins: bool) -> Face {
+    if wins {
+        Face::framed(GREEN, 2.5).filled(tint(GREEN, 0.2))
+    } else {
+        Face::framed(RED, 1.2)
+    }
+}
+
+fn sign(wins: bool) -> &'static str {
+    if wins { "✓" } else { "✗" }
+}
+
+fn truth(wins: bool, words: &Words) -> String {
+    let key = if wins { "wins" } else { "loses" };
+    words.fill_as(key, &format!("search_{key}"), [])
+}
+
+fn visits(count: u32, words: &Words) -> String {
+    let key = if count == 1 { "visit" } else { "visits" };
+    let noun = words.fill_as(key, "search_visits", [("count", count.into())]);
+    format!("{} {noun}", words.count(count))
+}
+
+fn description(root: &Drawn<'_>, choice: Card, words: &Words) -> String {
+    let card = |Drawn { node, wins, .. }: &Drawn<'_>| {
+        format!(
+            "{} {} ({})",
+            node.card,
+            truth(*wins, words),
+            visits(node.visits, words)
+        )
+    };
+    let choice = words.fill("search_choice", [("card", choice.to_string().into())]);
+    format!("{choice} {}.", listed(root.children.iter().map(card)))
+}
+
+struct Painter<'a> {
+    sheet: &'a mut Sheet,
+    /// Where the next row begins.
+    top: f64,
+    simulations: f64,
+    choice: Card,
+}
+
+impl Painter<'_> {
+    fn root(&mut self, root: &Drawn<'_>, last: Option<&Card>) {
+        let y = self.top + ROW / 2.0;
+        self.replies(root, 0, (MARGIN + ROOT_WIDTH, y));
+        let name = match last {
+            Some(card) => card.to_string(),
+            None => self.sheet.words.say("start"),
+        };
+        let (middle, size) = ((MARGIN + ROOT_WIDTH / 2.0, y), (ROOT_WIDTH, CARD.1));
+        let pen = Pen::centred(14.0).bold();
+        Face::solid(INK, PAPER).draw_named(&mut self.sheet.canvas, &name, middle, size, pen);
+    }
+
+    /// The first reply shares its parent's row, so the line that the search believes in reads straight across.
+    fn replies(&mut self, parent: &Drawn<'_>, level: usize, from: Xy) {
+        let left = card_left(level);
+        for child in &parent.children {
+            let y = self.top + ROW / 2.0;
+            self.branch(from, (left, y), child.node.visits);
+            self.card(
+                child,
+                (left, y),
+                level == 0 && child.node.card == self.choice,
+            );
+            self.replies(child, level + 1, (left + CARD.0 + NUMBERS, y));
+            if child.children.is_empty() {
+                self.top += ROW;
+            }
+        }
+        if let Some(rest) = parent.rest {
+            let to = (left, self.top + REST_ROW / 2.0 - 2.0);
+            self.branch(from, to, rest.visits);
+            self.rest(rest, to);
+            self.top += REST_ROW;
+        }
+    }
+
+    fn branch(&mut self, (x, y): Xy, (to_x, to_y): Xy, visits: u32) {
+        // A cubic Bézier curve that leaves and arrives level.
+        let point = |step: u32| {
+            // The steps are shortest at the ends, where a long branch bends most.
+            let t = (1.0 - (PI * f64::from(step) / f64::from(BRANCH_STEPS)).cos()) / 2.0;
+            let along = 1.5 * t * (1.0 - t) + t.powi(3);
+            (
+                x + (to_x - x) * along,
+                y + (to_y - y) * t * t * (3.0 - 2.0 * t),
+            )
+        };
+        let width = 0.8 + THICKEST * f64::from(visits) / self.simulations;
+        let points: Vec<Xy> = (0..=BRANCH_STEPS).map(point).collect();
+        self.sheet.canvas.line(points, tint(MUTED, 0.6), width);
+    }
+
+    fn card(&mut self, drawn: &Drawn<'_>, (left, y): Xy, is_choice: bool) {
+        let Drawn { node, wins, .. } = *drawn;
+        let mut visits = visits(node.visits, &self.sheet.words);
+        let Sheet { canvas, words, .. } = &mut *self.sheet;
+        face(wins).draw(canvas, (left, y - CARD.1 / 2.0), CARD);
+        let name = format!("{} {}", node.card, sign(wins));
+        let pen = Pen::centred(14.0).bold().fitting(&name, CARD.0 - 8.0);
+        canvas.text(&name, (left + CARD.0 / 2.0, y), pen);
+
+        let (x, room, mut pen) = (left + CARD.0 + 7.0, NUMBERS - 14.0, Pen::left(11.5));
+        if is_choice {
+            visits += &format!(", {}", words.say("taken"));
+            pen = pen.bold();
+        }
+        canvas.text(&visits, (x, y - 7.5), pen.fitting(&visits, room));
+        let Some(value) = node.value.map(f64::from) else {
+            return;
+        };
+        canvas.rectangle((x, y + 3.5), (BAR, 8.0), GRID);
+        canvas.rectangle((x, y + 3.5), (BAR * value, 8.0), BLUE);
+        let mut shown = words.fixed(value, 2);
+        if node.is_proven {
+            shown += &format!(" {}", words.say("proven"));
+        }
+        let pen = Pen::left(11.5).fitting(&shown, room - BAR - 3.0);
+        canvas.text(&shown, (x + BAR + 5.0, y + 7.5), pen);
+    }
+
+    fn rest(&mut self, rest: Rest, (left, y): Xy) {
+        let words = &self.sheet.words;
+        let more = words.fill("more", [("count", rest.cards.into())]);
+        let mut text = format!("{} {more}", rest.cards);
+        if rest.winning > 0 {
+            text += &format!(" ({} {})", rest.winning, sign(true));
+        }
+        let text = words.pair(text, visits(rest.visits, words));
+        let pen = Pen::left(11.5)
+            .coloured(MUTED)
+            .fitting(&text, COLUMN - BRANCH);
+        self.sheet.canvas.text(&text, (left + 4.0, y), pen);
+    }
+}

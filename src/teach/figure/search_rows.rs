@@ -1,0 +1,119 @@
+//! Which cards of a search tree fit on a page.
+
+use crate::game::{Card, Position};
+use crate::search::SearchNode;
+use crate::solver::Oracle;
+use crate::support::Result;
+
+/// The rows of a figure, give or take those that sum up the rest.
+const ROWS: usize = 14;
+/// The most cards that are drawn in answer to the root, and to any other card.
+const WIDEST: [usize; 2] = [6, 3];
+
+/// A card that is drawn.
+pub struct Drawn<'a> {
+    pub node: &'a SearchNode,
+    pub wins: bool,
+    pub children: Vec<Drawn<'a>>,
+    /// The replies that are not drawn, if any are.
+    pub rest: Option<Rest>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Rest {
+    pub cards: usize,
+    pub winning: usize,
+    pub visits: u32,
+}
+
+impl Drawn<'_> {
+    pub fn rows(&self) -> usize {
+        let below: usize = self.children.iter().map(Self::rows).sum();
+        (below + usize::from(self.rest.is_some())).max(1)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.children
+            .iter()
+            .map(|child| 1 + child.depth())
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+/// As much of the tree as fits, the most visited cards first. The agent's choice and a winning card are always there.
+pub fn top<'a>(
+    root: &'a SearchNode,
+    position: &Position,
+    choice: Card,
+    depth: u32,
+) -> Result<Drawn<'a>> {
+    let mut pruner = Pruner {
+        position: position.clone(),
+        oracle: Oracle::default(),
+        choice,
+        depth,
+        least_visits: root.visits + 1,
+    };
+    let mut best = pruner.prune(root, true, 0)?;
+    while pruner.least_visits > 1 {
+        pruner.least_visits = (u64::from(pruner.least_visits) * 4 / 5) as u32;
+        let larger = pruner.prune(root, true, 0)?;
+        if larger.rows() > ROWS {
+            break;
+        }
+        best = larger;
+    }
+    Ok(best)
+}
+
+struct Pruner {
+    position: Position,
+    oracle: Oracle,
+    choice: Card,
+    depth: u32,
+    /// Below the first move, cards with fewer visits are left out.
+    least_visits: u32,
+}
+
+impl Pruner {
+    fn prune<'a>(&mut self, node: &'a SearchNode, wins: bool, level: u32) -> Result<Drawn<'a>> {
+        let winning = self.oracle.winning_moves(&self.position)?;
+        let best_winner = node
+            .children
+            .iter()
+            .find(|child| winning.contains(&child.card));
+        let mut children = Vec::new();
+        let mut rest = Rest {
+            cards: 0,
+            winning: 0,
+            visits: 0,
+        };
+        for (rank, child) in node.children.iter().enumerate() {
+            let is_drawn = match level {
+                0 => {
+                    let is_best_winner = best_winner.is_some_and(|best| best.card == child.card);
+                    let is_last = node.children.len() == WIDEST[0] + 1;
+                    rank < WIDEST[0] || is_last || is_best_winner || child.card == self.choice
+                }
+                _ => level < self.depth && rank < WIDEST[1] && child.visits >= self.least_visits,
+            };
+            let wins = winning.contains(&child.card);
+            if is_drawn {
+                self.position.play_unchecked(child.card);
+                children.push(self.prune(child, wins, level + 1)?);
+                self.position.undo();
+            } else {
+                rest.cards += 1;
+                rest.winning += usize::from(wins);
+                rest.visits += child.visits;
+            }
+        }
+        Ok(Drawn {
+            node,
+            wins,
+            rest: (rest.cards > 0 && !children.is_empty()).then_some(rest),
+            children,
+        })
+    }
+}

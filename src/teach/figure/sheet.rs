@@ -1,0 +1,143 @@
+//! What all figures share: a heading, the grid, and a key.
+
+use super::face::Face;
+use super::look::Look;
+use crate::chart::draw::{Canvas, MARGIN, Pen, Picture, Print};
+use crate::game::{Board, Card, Position, Rules, Seat};
+use crate::support::Result;
+use crate::support::limits::check_count;
+use crate::support::words::Words;
+
+const CELL: f64 = 52.0;
+pub const GRID_WIDTH: f64 = 10.0 * CELL + 2.0 * MARGIN;
+
+/// A heading needs this much room, however few the cards in a row.
+const NARROWEST: f64 = 360.0;
+
+/// The width of a figure that holds the grid.
+pub fn grid_width(look: &Look) -> f64 {
+    (f64::from(look.row_width) * CELL + 2.0 * MARGIN).max(NARROWEST)
+}
+
+/// A finished figure.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// The drawing.
+    pub picture: Picture,
+    /// For a tree, the same strategy as text. Otherwise it is empty.
+    pub text: String,
+    /// A sentence for each label that replaced nothing.
+    pub warnings: Vec<String>,
+}
+
+/// The position to draw, on a board of at most `limit` cards.
+pub fn position(rules: &Rules, moves: &[Card], limit: Card) -> Result<Position> {
+    check_count("cards in this figure", rules.cards, limit)?;
+    Position::after(&Board::new(rules)?, moves)
+}
+
+/// Small notes on a card of the grid.
+#[derive(Clone, Copy, Default)]
+pub struct Notes<'a> {
+    pub above: &'a str,
+    pub below: &'a str,
+}
+
+/// A figure being drawn.
+pub struct Sheet {
+    pub canvas: Canvas,
+    pub words: Words,
+    /// Where the figure proper begins.
+    pub top: f64,
+    title: String,
+    print: Print,
+    row_width: u32,
+}
+
+impl Sheet {
+    /// Starts with the title, and under it the rules and the moves so far.
+    pub fn new(
+        width: f64,
+        title: impl FnOnce(&Words) -> String,
+        rules: &Rules,
+        moves: &[Card],
+        look: &Look,
+    ) -> Result<Self> {
+        let (print, words) = (look.print()?, look.words());
+        let title = look.title.clone().unwrap_or_else(|| title(&words));
+        let mut subtitle = words.name("rules", &words.rules(rules));
+        if !moves.is_empty() {
+            subtitle += &format!(" · {} {}", words.say("after"), words.list(moves, 30));
+        }
+        let mut canvas = Canvas::new(width);
+        Ok(Self {
+            top: canvas.heading(&title, &subtitle),
+            canvas,
+            words,
+            title,
+            print,
+            row_width: look.row_width,
+        })
+    }
+
+    pub fn seat_name(&self, seat: Seat) -> String {
+        self.words.say(&seat.to_string())
+    }
+
+    /// Draws a card in its place on the grid.
+    pub fn grid_card(&mut self, card: Card, face: Face, notes: Notes<'_>) {
+        let x = MARGIN + f64::from((card - 1) % self.row_width) * CELL;
+        let y = self.top + f64::from((card - 1) / self.row_width) * CELL;
+        face.draw(
+            &mut self.canvas,
+            (x + 2.5, y + 2.5),
+            (CELL - 5.0, CELL - 5.0),
+        );
+        let (number, middle) = (card.to_string(), x + CELL / 2.0);
+        let pen = Pen::centred(16.0).bold().coloured(face.ink);
+        self.canvas.text(
+            &number,
+            (middle, y + CELL / 2.0 - 1.0),
+            pen.fitting(&number, CELL - 10.0),
+        );
+        let pen = Pen::centred(10.5).coloured(face.ink);
+        for (note, height) in [(notes.above, 11.0), (notes.below, CELL - 12.0)] {
+            if !note.is_empty() {
+                self.canvas
+                    .text(note, (middle, y + height), pen.fitting(note, CELL - 9.0));
+            }
+        }
+    }
+
+    pub fn grid_bottom(&self, rules: &Rules) -> f64 {
+        self.top + f64::from(rules.cards.div_ceil(self.row_width)) * CELL + 8.0
+    }
+
+    /// A row of swatches with their meanings. Returns its bottom.
+    pub fn key(&mut self, top: f64, entries: &[(Face, String)]) -> f64 {
+        let (pen, mut x, mut y) = (Pen::left(12.0), MARGIN + 2.0, top);
+        for (face, meaning) in entries {
+            if x > MARGIN + 2.0 && x + 22.0 + pen.width(meaning) > self.canvas.width - MARGIN {
+                (x, y) = (MARGIN + 2.0, y + 22.0);
+            }
+            face.draw(&mut self.canvas, (x, y + 2.0), (15.0, 15.0));
+            let room = self.canvas.width - MARGIN - x - 22.0;
+            self.canvas
+                .text(meaning, (x + 22.0, y + 9.5), pen.fitting(meaning, room));
+            x += 40.0 + pen.width(meaning);
+        }
+        if entries.is_empty() { top } else { y + 24.0 }
+    }
+
+    /// The description is for screen readers.
+    pub fn finish(self, height: f64, description: &str) -> Result<Figure> {
+        Ok(Figure {
+            picture: self
+                .canvas
+                .finish(height, &self.title, description, &self.print)?,
+            text: String::new(),
+            warnings: self.words.unused_labels(),
+        })
+    }
+}
