@@ -5,7 +5,7 @@ use super::migrate;
 use super::plan::{Plan, Task};
 use super::run::Factory;
 use crate::game::Rules;
-use crate::learn::model::Model;
+use crate::learn::{Pause, model::Model};
 use crate::support::settings::parse_toml;
 use crate::support::{Result, Stop, with_threads};
 use serde_json::json;
@@ -47,13 +47,16 @@ pub fn train(
     };
     let own_agents = Vec::new();
     let factory = Factory::new(Path::new(""), None, &own_agents, stop);
+    let mut model = None;
+    let watch = |pause: &Pause<'_>| {
+        if pause.games > 0 {
+            progress(pause.games);
+        }
+        model = (pause.games == task.training.games).then(|| pause.model());
+        Ok(())
+    };
     with_threads(None, || {
-        factory.with_trainer(job, task, None, |mut trainer| {
-            while !trainer.is_finished() {
-                trainer.advance()?;
-                progress(trainer.games());
-            }
-            Ok(trainer.model())
-        })
-    })
+        factory.with_trainer(job, task, None, |trainer| trainer.train(None, watch))
+    })?;
+    Ok(model.expect("a training pauses at its end"))
 }

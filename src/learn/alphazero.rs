@@ -1,26 +1,117 @@
-//! AlphaZero (Silver et al., 2018): a network guides a search, and learns that search's policy and value.
+//! AlphaZero: Silver et al., "A general reinforcement learning algorithm that masters chess, shogi, and Go through
+//! self-play", 2018.
 //!
-//! With the search's policy `pi` and value `q`, the game's discounted outcome `z`, and `s = outcome_share`:
+//! One network plays both sides. It gives a prior `p` over the legal cards, and `v`, the chance that the player to move
+//! wins. It guides a tree search (search/mcts.rs), which values each new leaf by `v`, and from each node follows the
+//! card with the highest
 //!
 //! ```text
-//! loss = cross_entropy(pi, policy) + binary_cross_entropy(q + s (z - q), value)
+//! Q + c p sqrt(N) / (1 + n)         Q is the card's mean value, n its visits, and N those of the node
 //! ```
+//!
+//! The search plays better than the network, so the network learns from it. With the search's shares of visits `pi`,
+//! its value `q`, and the game's outcome `z` for the player to move:
+//!
+//! ```text
+//! z(t) = 1/2 - discount (z(t + 1) - 1/2)         1 for the move that ends the game
+//! loss = cross_entropy(pi, p) + binary_cross_entropy(q + outcome_share (z - q), v)
+//! ```
+//!
+//! The paper's value target is `z` alone, with a squared error.
 
-use super::actor::Actor;
-use super::diagnostics::{Diagnostic, Diagnostics};
-use super::learner::{Algorithm, Description, Learner};
-use super::model::{Architecture, DenseShape, Kind, Model, ModelEvaluator, Outputs};
-use super::objective::{Objective, binary_cross_entropy, cross_entropy, entropy};
-use super::optimiser::{Optimiser, OptimiserSettings};
-use super::replay::StoredTarget;
-use super::replay_learner::{ReplayLearner, ReplaySettings};
-use super::self_play::SelfPlay;
-use super::trajectory::{Example, Trajectory};
+use super::model::{Architecture, DenseShape, Kind, ModelEvaluator, Outputs};
+use super::parts::{Description, Diagnostic, Diagnostics, Example, Game, Optimiser};
+use super::parts::{OptimiserSettings, ReplayBuffer, ReplaySettings, Run, Settings, Target};
+use super::parts::{binary_cross_entropy, cross_entropy, entropy};
 use crate::search::{Budget, Guidance, Guided, Noise, Report, Search, one_move_earlier};
 use crate::support::settings::IdleKey;
 use crate::support::{Result, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// Plays a round of games into the replay buffer, then trains on samples from it. The latest network always plays.
+pub fn train(settings: &AlphaZero, run: &mut Run<'_>) -> Result<()> {
+    let replay = &settings.replay;
+    let mut optimiser = Optimiser::new(&settings.optimiser, settings.network, run);
+    let mut buffer = ReplayBuffer::new(replay.buffer, run);
+    while let Some(mut round) =
+        run.next_round(replay.round_games, &mut optimiser, &mut [&mut buffer])?
+    {
+        let fresh = round.play(&optimiser.network, &mut buffer, |game, network| {
+            let searches = play(settings, game, network)?;
+            Ok(targets(settings, game, searches))
+        })?;
+        for _ in 0..replay.steps(fresh) {
+            let batch = buffer.sample(replay.batch, &mut round.stream);
+            optimiser.step(&mut round, batch, loss)?;
+        }
+    }
+    Ok(())
+}
+
+/// Plays one game, with a fresh search at every turn. Returns what each search found.
+pub fn play(
+    settings: &AlphaZero,
+    game: &mut Game<'_>,
+    network: &mut ModelEvaluator<'_>,
+) -> Result<Vec<Report>> {
+    let budget = Budget {
+        sims: settings.sims,
+        proofs: settings.proofs,
+        discount: settings.discount as f32,
+        max_nodes: Budget::DEFAULT_NODES,
+    };
+    // The root's priors become (1 - share) p + share Dirichlet(alpha), so that any card may be tried.
+    let noise = Noise {
+        share: settings.noise as f32,
+        alpha: settings.noise_alpha,
+    };
+    // The paper's rule above is PUCT. Gumbel search can take its place, and brings its own randomness.
+    let (rule, guidance) = (settings.selection, settings.guidance);
+    let selection = &mut *guidance.selection(rule, settings.c, Some(noise));
+    let (mut search, mut searches) = (Search::default(), Vec::new());
+    while !game.is_over() {
+        let found = search.run(&game.position, budget, network, selection, &mut game.stream);
+        // The temperature is 1 at first, to vary the games, and then 0.
+        let card = if rule == Guided::Puct && searches.len() < settings.sampled_moves as usize {
+            found.cards[game.stream.weighted(found.policy.iter().copied())]
+        } else {
+            found.card
+        };
+        game.take(card)?;
+        searches.push(found);
+    }
+    Ok(searches)
+}
+
+/// An example for each turn, from the last one back. Whoever made that move won.
+pub fn targets(settings: &AlphaZero, game: &Game<'_>, searches: Vec<Report>) -> Vec<Example> {
+    let (mut examples, mut z) = (Vec::new(), 1.0);
+    for (t, found) in searches.into_iter().enumerate().rev() {
+        let (q, share) = (found.value, settings.outcome_share as f32);
+        let target = Target {
+            per_card: found.policy,
+            // A value that the search has proven is exact, whatever happened later.
+            value: if found.proven { q } else { q + share * (z - q) },
+        };
+        examples.push(game.example(t, found.cards, target));
+        z = one_move_earlier(z, settings.discount as f32);
+    }
+    examples.reverse();
+    examples
+}
+
+/// The loss of one position. There is no automatic differentiation, so each term replaces its outputs by their derivatives.
+pub fn loss(target: &Target, outputs: Outputs<'_>, log: &mut Diagnostics) {
+    log.record(Diagnostic::PolicyEntropy, entropy(outputs.logits));
+    let policy_loss = cross_entropy(outputs.logits, &target.per_card);
+    let value_loss = binary_cross_entropy(outputs.value, target.value, 1.0);
+    log.record(Diagnostic::PolicyLoss, policy_loss);
+    log.record(Diagnostic::ValueLoss, value_loss);
+}
+
+// Settings. The paper's values are those for chess, with its pseudocode. docs/training.md gives the reasons for ours.
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -46,12 +137,12 @@ pub struct AlphaZero {
     pub noise_alpha: f64,
     /// PUCT draws this many moves of each game in proportion to visits, then takes the most visited. The default is half of `sims`.
     pub sampled_moves: u32,
-    /// Whether the search proves wins and losses.
+    /// Whether the search proves wins and losses (MCTS-Solver).
     pub proofs: bool,
     /// The outcome's share in the value target. The rest is the search's value.
     #[schemars(range(min = 0, max = 1))]
     pub outcome_share: f64,
-    /// Values shrink towards a half by this factor per move, so that quick wins are preferred.
+    /// Gamma: values shrink towards a half by this factor per move, so that quick wins are preferred.
     #[schemars(range(min = 0.5, max = 1))]
     pub discount: f64,
     #[serde(flatten)]
@@ -65,163 +156,64 @@ pub struct AlphaZero {
 impl Default for AlphaZero {
     fn default() -> Self {
         Self {
-            network: Architecture::Dense(DenseShape::default()),
-            sims: 64,
-            sim_budget: None,
-            selection: Guided::Puct,
-            c: 1.25,
-            noise: 0.25,
-            noise_alpha: 0.5,
-            sampled_moves: 32,
-            proofs: true,
-            outcome_share: 0.5,
-            discount: 0.99,
-            guidance: Guidance::default(),
-            optimiser: OptimiserSettings::default(),
-            replay: ReplaySettings::default(),
+            network: Architecture::Dense(DenseShape::default()), // Paper: 19 residual blocks
+            sims: 64,                                            // Paper: 800
+            sim_budget: None,                                    // Ours alone
+            selection: Guided::Puct,                             // Paper: PUCT
+            c: 1.25,                       // Paper: 1.25, growing slowly with N
+            noise: 0.25,                   // Paper: 0.25
+            noise_alpha: 0.5,              // Paper: 0.3
+            sampled_moves: 32,             // Paper: 30
+            proofs: true,                  // Paper: false
+            outcome_share: 0.5,            // Paper: 1
+            discount: 0.99,                // Paper: 1
+            guidance: Guidance::default(), // See "Beside mctx" in docs/training.md
+            optimiser: OptimiserSettings {
+                learning_rate: 0.005, // Paper: 0.2, for SGD with momentum
+                final_rate: 0.05,     // Paper: 0.001
+                weight_decay: 0.05,   // Paper: 0.0001, as an L2 penalty
+            },
+            replay: ReplaySettings {
+                batch: 256,       // Paper: 4,096
+                buffer: 100_000,  // Paper: a million games
+                replays: 4.0,     // Paper: not fixed
+                round_games: 100, // Paper: play and training run side by side
+            },
         }
     }
 }
 
-impl Algorithm for AlphaZero {
+impl Settings for AlphaZero {
     fn describe(&self) -> Description {
+        let games = |budget: u64| budget.div_ceil(self.sims.into());
         Description {
             discount: self.discount as f32,
             buffer: Some(self.replay.buffer),
-            games: self
-                .sim_budget
-                .map(|budget| budget.div_ceil(self.sims.into())),
+            games: self.sim_budget.map(games),
             ..Description::new(Kind::Network(self.network))
         }
     }
 
+    fn defaults(&self, _games: u64) -> Value {
+        let mut defaults = json!(Self::default());
+        // Drawing from few visits is nearly random play.
+        defaults["sampled_moves"] = json!(self.sims / 2);
+        defaults
+    }
+
     fn idle_keys(&self) -> Vec<IdleKey> {
         let is_gumbel = self.selection == Guided::Gumbel;
-        let (of_puct, is_quiet) = ("noise noise_alpha sampled_moves", self.noise == 0.0);
+        let (of_puct, is_quiet) = (
+            "noise noise_alpha sampled_moves",
+            !is_gumbel && self.noise == 0.0,
+        );
+        let has_budget = self.sim_budget.is_some();
         [
             Guidance::idle_keys(self.selection),
             IdleKey::when(is_gumbel, of_puct, "has no effect with selection = gumbel"),
-            IdleKey::when(
-                !is_gumbel && is_quiet,
-                "noise_alpha",
-                "has no effect with noise = 0",
-            ),
-            IdleKey::when(
-                self.sim_budget.is_some(),
-                "games",
-                "has no effect beside sim_budget",
-            ),
+            IdleKey::when(is_quiet, "noise_alpha", "has no effect with noise = 0"),
+            IdleKey::when(has_budget, "games", "has no effect beside sim_budget"),
         ]
         .concat()
-    }
-
-    fn learner(&self, start: Option<&Model>, play: &SelfPlay<'_>) -> Box<dyn Learner + '_> {
-        let optimiser = Optimiser::new(&self.optimiser, self.network, start, play);
-        Box::new(ReplayLearner::new(
-            &self.replay,
-            self,
-            PolicyAndValueLoss,
-            optimiser,
-        ))
-    }
-}
-
-impl Actor for &AlphaZero {
-    type Note = Report;
-    type Target = PolicyAndValue;
-
-    fn play(
-        &self,
-        game: u64,
-        play: &SelfPlay<'_>,
-        network: &mut ModelEvaluator<'_>,
-        search: &mut Search,
-    ) -> Result<Trajectory<Report>> {
-        let budget = Budget {
-            sims: self.sims,
-            proofs: self.proofs,
-            discount: self.discount as f32,
-            max_nodes: Budget::DEFAULT_NODES,
-        };
-        let noise = Noise {
-            share: self.noise as f32,
-            alpha: self.noise_alpha,
-        };
-        let selection = &mut *self.guidance.selection(self.selection, self.c, Some(noise));
-        let mut moves_to_sample = match self.selection {
-            Guided::Puct => self.sampled_moves,
-            // Gumbel noise already makes the choice a sample.
-            Guided::Gumbel => 0,
-        };
-        play.play(game, play.start(game)?, |position, stream| {
-            let report = search.run(position, budget, network, selection, stream);
-            let mut card = report.card;
-            if moves_to_sample > 0 {
-                moves_to_sample -= 1;
-                card = report.cards[stream.weighted(&report.policy)];
-            }
-            Some((card, report))
-        })
-    }
-
-    fn examples(&self, trajectory: &Trajectory<Report>) -> Vec<Example<PolicyAndValue>> {
-        let mut examples = Vec::with_capacity(trajectory.notes.len());
-        // Whoever moved last won.
-        let mut outcome = 1.0;
-        for (turn, report) in trajectory.notes.iter().enumerate().rev() {
-            let share = if report.proven {
-                0.0
-            } else {
-                self.outcome_share as f32
-            };
-            let target = PolicyAndValue {
-                policy: report.policy.clone(),
-                value: report.value + share * (outcome - report.value),
-            };
-            examples.push(trajectory.example(turn, report.cards.clone(), target));
-            outcome = one_move_earlier(outcome, self.discount as f32);
-        }
-        examples.reverse();
-        examples
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PolicyAndValue {
-    /// A share for each asked card.
-    pub policy: Vec<f32>,
-    /// For the player to move.
-    pub value: f32,
-}
-
-impl StoredTarget for PolicyAndValue {
-    fn write(&self, numbers: &mut Vec<f32>) {
-        numbers.extend(&self.policy);
-        numbers.push(self.value);
-    }
-
-    fn read(numbers: &mut &[f32], asked: usize) -> Option<Self> {
-        Some(Self {
-            policy: numbers.split_off(..asked)?.into(),
-            value: *numbers.split_off_first()?,
-        })
-    }
-}
-
-pub struct PolicyAndValueLoss;
-
-impl Objective for PolicyAndValueLoss {
-    type Target = PolicyAndValue;
-
-    fn loss(&self, target: &PolicyAndValue, outputs: Outputs<'_>, diagnostics: &mut Diagnostics) {
-        diagnostics.record(Diagnostic::PolicyEntropy, entropy(outputs.logits));
-        diagnostics.record(
-            Diagnostic::PolicyLoss,
-            cross_entropy(outputs.logits, &target.policy),
-        );
-        diagnostics.record(
-            Diagnostic::ValueLoss,
-            binary_cross_entropy(outputs.value, target.value, 1.0),
-        );
     }
 }

@@ -1,11 +1,8 @@
 //! The list of learning methods.
 
-use super::alphazero::AlphaZero;
-use super::cross_entropy::CrossEntropy;
-use super::learner::Algorithm;
-use super::policy_gradient::{Ppo, Reinforce};
-use super::q_learning::QLearning;
-use super::supervised::Supervised;
+use super::parts::{Run, Settings};
+use super::{alphazero, cross_entropy, dqn, graph_q, ppo, q_table, reinforce, supervised};
+use crate::support::Result;
 use crate::support::settings::{to_json, word_of};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,24 +12,51 @@ use serde::{Deserialize, Serialize};
 pub enum Method {
     /// A network learns from the tree search that it guides.
     #[serde(rename = "alphazero")]
-    AlphaZero(AlphaZero),
+    AlphaZero(alphazero::AlphaZero),
     /// A table or a network learns each card's value from the position one move later.
     QLearning(QLearning),
     /// The cross-entropy method finds weights for a `score` agent.
-    RuleOfThumb(CrossEntropy),
+    RuleOfThumb(cross_entropy::CrossEntropy),
     /// A policy gradient on the outcomes of whole games, with a learned baseline.
-    Reinforce(Reinforce),
+    Reinforce(reinforce::Reinforce),
     /// Proximal policy optimisation: a policy gradient that uses each game several times.
-    Ppo(Ppo),
+    Ppo(ppo::Ppo),
     /// A network is told by the solver which cards win. It is a control, and is marked solver-assisted.
-    Supervised(Supervised),
+    Supervised(supervised::Supervised),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "network", rename_all = "lowercase")]
+#[schemars(extend("x-optional-tag" = "network"))]
+pub enum QLearning {
+    /// An entry for each position met.
+    Table(q_table::QTable),
+    /// Message passing over the free cards, for any board.
+    Graph(graph_q::GraphQ),
+    /// Fully connected, with a target network: DQN.
+    Dense(dqn::Dqn),
 }
 
 impl Method {
-    pub fn algorithm(&self) -> &dyn Algorithm {
+    pub fn train(&self, run: &mut Run<'_>) -> Result<()> {
+        match self {
+            Self::AlphaZero(settings) => alphazero::train(settings, run),
+            Self::QLearning(QLearning::Table(settings)) => q_table::train(settings, run),
+            Self::QLearning(QLearning::Graph(settings)) => graph_q::train(settings, run),
+            Self::QLearning(QLearning::Dense(settings)) => dqn::train(settings, run),
+            Self::RuleOfThumb(settings) => cross_entropy::train(settings, run),
+            Self::Reinforce(settings) => reinforce::train(settings, run),
+            Self::Ppo(settings) => ppo::train(settings, run),
+            Self::Supervised(settings) => supervised::train(settings, run),
+        }
+    }
+
+    pub fn settings(&self) -> &dyn Settings {
         match self {
             Self::AlphaZero(settings) => settings,
-            Self::QLearning(settings) => settings,
+            Self::QLearning(QLearning::Table(settings)) => settings,
+            Self::QLearning(QLearning::Graph(settings)) => settings,
+            Self::QLearning(QLearning::Dense(settings)) => settings,
             Self::RuleOfThumb(settings) => settings,
             Self::Reinforce(settings) => settings,
             Self::Ppo(settings) => settings,

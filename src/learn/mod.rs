@@ -1,43 +1,35 @@
-//! Learning from games. A [`Trainer`] advances one round at a time, and can stop and resume after any.
+//! Players that learn from games. Each method is one file, which holds its own training loop.
 //!
-//! A network learns in three parts. An actor plays games into trajectories, and turns those into examples.
-//! An objective gives the loss of an example. The optimiser takes a step on any objective.
+//! | File | Method |
+//! |---|---|
+//! | q_table.rs | Q-learning with a table |
+//! | dqn.rs | Q-learning with a dense network: DQN |
+//! | graph_q.rs | Q-learning with a graph network |
+//! | reinforce.rs, ppo.rs | Policy gradients |
+//! | alphazero.rs | A network that learns from the search that it guides |
+//! | cross_entropy.rs | The weights of a rule of thumb |
+//! | supervised.rs | A control, which is told the answers |
+//!
+//! `parts` has what they share, `model` what they learn, and `training` starts them from an experiment's keys.
+//! Every value is a chance of winning, from 0 to 1.
 
-#![warn(clippy::wildcard_enum_match_arm)]
-
-mod actor;
-mod adam;
 mod alphazero;
-mod card_values;
 mod cross_entropy;
-mod defaults;
-mod diagnostics;
-mod exploration;
-#[cfg(test)]
-mod gradient_tests;
-mod learner;
+mod dqn;
+mod graph_q;
+mod ppo;
+mod q_table;
+mod reinforce;
+mod supervised;
+
 mod method;
 pub mod model;
-mod objective;
-mod optimiser;
-mod policy_gradient;
-mod pool;
-mod q_learning;
-mod replay;
-mod replay_learner;
-mod self_play;
-mod supervised;
+mod parts;
 #[cfg(test)]
 mod tests;
-mod trainer;
 mod training;
-mod trajectory;
-mod variety;
-mod workload;
 
-pub use defaults::{FITTED_KEYS, fit_defaults};
-pub use diagnostics::{Diagnostic, Diagnostics};
-pub use self_play::Opponent;
-pub use trainer::{Trainer, TrainerInputs};
-pub use training::{Training, WarmStart};
-pub use workload::Workload;
+pub use parts::{Diagnostic, Diagnostics, Opponent, Pause};
+pub use training::{
+    FITTED_KEYS, Trainer, TrainerInputs, Training, WarmStart, Workload, fit_defaults,
+};

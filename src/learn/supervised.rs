@@ -1,34 +1,69 @@
 //! Learning from labels that say which legal cards win. It is a control, and no way to learn a game.
 //!
 //! The network plays, so that it is corrected in the positions that it reaches itself (DAgger; Ross, Gordon and
-//! Bagnell, 2011). What it still gets wrong, self-play cannot be blamed for.
+//! Bagnell, 2011). What it still gets wrong, self-play cannot be blamed for. Its loss is that of graph_q.rs.
 
-use super::actor::Actor;
-use super::card_values::{CardValueLoss, CardValues};
-use super::exploration::{Exploration, epsilon_greedy};
-use super::learner::{Algorithm, Description, Learner};
-use super::model::{Architecture, DenseShape, Head, Kind, Model, ModelEvaluator};
-use super::optimiser::{Optimiser, OptimiserSettings};
-use super::replay_learner::{ReplayLearner, ReplaySettings};
-use super::self_play::SelfPlay;
-use super::trajectory::{Example, Trajectory};
-use crate::game::Card;
-use crate::search::Search;
+use super::graph_q::{GraphQ, loss};
+use super::model::{Architecture, DenseShape, Kind, ModelEvaluator};
+use super::parts::{Description, Example, Exploration, Game, Labels, Optimiser, OptimiserSettings};
+use super::parts::{ReplayBuffer, ReplaySettings, Run, Settings, Target, epsilon_greedy};
 use crate::support::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub fn train(settings: &Supervised, run: &mut Run<'_>) -> Result<()> {
+    let replay = &settings.replay;
+    let labels = run.self_play.labels.expect("its description asks for them");
+    let mut optimiser = Optimiser::new(&settings.optimiser, settings.network, run).of_card_values();
+    let mut buffer = ReplayBuffer::new(replay.buffer, run);
+    while let Some(mut round) =
+        run.next_round(replay.round_games, &mut optimiser, &mut [&mut buffer])?
+    {
+        let fresh = round.play(&optimiser.network, &mut buffer, |game, network| {
+            play(settings, game, network, labels)
+        })?;
+        for _ in 0..replay.steps(fresh) {
+            let batch = buffer.sample(replay.batch, &mut round.stream);
+            optimiser.step(&mut round, batch, loss)?;
+        }
+    }
+    Ok(())
+}
+
+/// Plays one game, epsilon-greedily. Each legal card's target is 1 if it wins, and 0 if not.
+pub fn play(
+    settings: &Supervised,
+    game: &mut Game<'_>,
+    network: &mut ModelEvaluator<'_>,
+    labels: Labels<'_>,
+) -> Result<Vec<Example>> {
+    let (epsilon, mut examples) = (settings.exploration.at(game.progress), Vec::new());
+    while !game.is_over() {
+        let (legal, winning) = (game.position.legal(), labels(&game.position)?);
+        let logits = network.logits(&game.position, &legal);
+        let card = epsilon_greedy(&legal, logits, epsilon, &mut game.stream);
+        let wins = legal.iter().map(|card| f32::from(winning.contains(card)));
+        let target = Target::of_cards(wins.collect());
+        examples.push(Example::new(&game.position, legal, target));
+        game.take(card)?;
+    }
+    Ok(examples)
+}
+
+// Settings. They are those of Q-learning with the same network, so that the two can be compared.
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Supervised {
     #[serde(flatten)]
-    network: Architecture,
+    pub network: Architecture,
     #[serde(flatten)]
-    exploration: Exploration,
+    pub exploration: Exploration,
     #[serde(flatten)]
-    optimiser: OptimiserSettings,
+    pub optimiser: OptimiserSettings,
     #[serde(flatten)]
-    replay: ReplaySettings,
+    pub replay: ReplaySettings,
 }
 
 impl Default for Supervised {
@@ -42,7 +77,7 @@ impl Default for Supervised {
     }
 }
 
-impl Algorithm for Supervised {
+impl Settings for Supervised {
     fn describe(&self) -> Description {
         Description {
             buffer: Some(self.replay.buffer),
@@ -51,52 +86,10 @@ impl Algorithm for Supervised {
         }
     }
 
-    fn learner(&self, start: Option<&Model>, play: &SelfPlay<'_>) -> Box<dyn Learner + '_> {
-        let optimiser =
-            Optimiser::new(&self.optimiser, self.network, start, play).with_head(Head::CardValues);
-        Box::new(ReplayLearner::new(
-            &self.replay,
-            self,
-            CardValueLoss,
-            optimiser,
-        ))
-    }
-}
-
-pub struct Labelled {
-    legal: Vec<Card>,
-    winning: Vec<Card>,
-}
-
-impl Actor for &Supervised {
-    type Note = Labelled;
-    type Target = CardValues;
-
-    fn play(
-        &self,
-        game: u64,
-        play: &SelfPlay<'_>,
-        network: &mut ModelEvaluator<'_>,
-        _: &mut Search,
-    ) -> Result<Trajectory<Labelled>> {
-        let labels = play.labels.expect("the trainer has checked for labels");
-        let (epsilon, mut outcome) = (self.exploration.at(play.progress(game)), Ok(()));
-        let trajectory = play.play(game, play.start(game)?, |position, stream| {
-            let legal = position.legal();
-            let card = epsilon_greedy(&legal, network.logits(position, &legal), epsilon, stream)?;
-            let winning = labels(position)
-                .map_err(|error| outcome = Err(error))
-                .ok()?;
-            Some((card, Labelled { legal, winning }))
-        });
-        outcome.and(trajectory)
-    }
-
-    fn examples(&self, trajectory: &Trajectory<Labelled>) -> Vec<Example<CardValues>> {
-        let example = |(turn, Labelled { legal, winning }): (usize, &Labelled)| {
-            let values = legal.iter().map(|card| f32::from(winning.contains(card)));
-            trajectory.example(turn, legal.clone(), CardValues(values.collect()))
-        };
-        trajectory.notes.iter().enumerate().map(example).collect()
+    fn defaults(&self, games: u64) -> Value {
+        match self.network {
+            Architecture::Dense(_) => json!(Self::default()),
+            Architecture::Graph(_) => GraphQ::default().defaults(games),
+        }
     }
 }

@@ -109,7 +109,8 @@ impl Stream {
     }
 
     /// An index drawn in proportion to `weights`, of which at least one is positive.
-    pub(crate) fn weighted(&mut self, weights: &[f32]) -> usize {
+    pub(crate) fn weighted(&mut self, weights: impl IntoIterator<Item = f32>) -> usize {
+        let weights = Vec::from_iter(weights);
         let mut left = self.unit() as f32 * weights.iter().sum::<f32>();
         let mut chosen = 0;
         for (index, &weight) in weights

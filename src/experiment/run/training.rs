@@ -8,7 +8,7 @@ use super::grading::curve_point;
 use super::outcome::{Measurement, Outcome};
 use crate::experiment::migrate;
 use crate::experiment::plan::Saved;
-use crate::learn::{Diagnostics, Trainer};
+use crate::learn::{Diagnostics, Pause, Trainer};
 use crate::measure::{Estimate, Evaluation, Metric};
 use crate::support::{Meter, Result, Stop, digest, files, limits};
 use serde::{Deserialize, Serialize};
@@ -43,75 +43,69 @@ pub struct TrainingRun<'a> {
     pub tell_progress: &'a dyn Fn(),
 }
 
-fn read_checkpoint(path: &Path) -> Result<Vec<u8>> {
-    let bytes = files::read_bytes(path, limits::MODEL_BYTES)?;
-    migrate::checkpoint(bytes).map_err(|error| error.at(path.display()))
+/// The bytes, the games and the notes of a checkpoint, if there is one.
+fn read_checkpoint(path: &Path) -> Result<Option<(Vec<u8>, u64, Notes)>> {
+    let bytes = match files::read_bytes(path, limits::MODEL_BYTES) {
+        Err(_) if !path.exists() => return Ok(None),
+        bytes => migrate::checkpoint(bytes?).map_err(|error| error.at(path.display()))?,
+    };
+    let (games, notes) = Trainer::peek(&bytes).map_err(|error| error.at(path.display()))?;
+    Ok(Some((bytes, games, notes)))
 }
 
 /// The games of a training that is under way, and its learning curve so far.
 pub fn so_far(checkpoint: &Path) -> Result<Option<(u64, Outcome)>> {
-    let bytes = match read_checkpoint(checkpoint) {
-        Err(_) if !checkpoint.exists() => return Ok(None),
-        bytes => bytes?,
-    };
-    let (games, notes): (u64, Notes) =
-        Trainer::peek(&bytes).map_err(|error| error.at(checkpoint.display()))?;
-    let outcome = Outcome {
+    let outcome = |notes: Notes| Outcome {
         measurements: notes.curve,
         ..Outcome::default()
     };
-    Ok(Some((games, outcome)))
+    Ok(read_checkpoint(checkpoint)?.map(|(_, games, notes)| (games, outcome(notes))))
 }
 
 impl TrainingRun<'_> {
-    pub fn run(&self, mut trainer: Trainer<'_>) -> Result<Outcome> {
-        let mut notes = self.begin(&mut trainer)?;
+    /// Goes on from the checkpoint, if there is one.
+    pub fn run(&self, trainer: Trainer<'_>) -> Result<Outcome> {
+        let path = &*self.checkpoint;
+        let (bytes, mut notes) = match read_checkpoint(path)? {
+            Some((bytes, _, notes)) => (Some(bytes), notes),
+            None => (None, Notes::default()),
+        };
         self.tell_accuracy(&notes);
-        let mut last_checkpoint = Instant::now();
-        loop {
-            let (games, curve_length) = (trainer.games(), notes.curve.len());
-            self.meter.reach(games as f64 / self.games as f64);
-            (self.tell_progress)();
-            self.save_and_measure(&trainer, &mut notes)?;
-            if trainer.is_finished() {
-                let mut outcome = Outcome {
-                    measurements: notes.curve,
-                    model_checksums: notes.model_checksums,
-                    ..Outcome::default()
-                };
-                outcome.add(
-                    Metric::TrainingSeconds,
-                    Some(Estimate::exact(notes.seconds, games)),
-                );
-                return Ok(outcome);
+        let (mut round_start, mut last_checkpoint) = (Instant::now(), Instant::now());
+        let mut is_due = bytes.is_none();
+        trainer.train(bytes.as_deref().map(|bytes| (bytes, path)), |pause| {
+            if let Some(diagnostics) = pause.diagnostics {
+                notes.diagnostics.merge(diagnostics);
+                notes.seconds += round_start.elapsed().as_secs_f64();
             }
-            let clock = Instant::now();
-            notes.diagnostics.merge(&trainer.advance()?);
-            notes.seconds += clock.elapsed().as_secs_f64();
-            if notes.curve.len() > curve_length || last_checkpoint.elapsed() > CHECKPOINT_EVERY {
-                files::write(&self.checkpoint, trainer.checkpoint(&notes))?;
+            if is_due || last_checkpoint.elapsed() > CHECKPOINT_EVERY {
+                files::write(path, pause.checkpoint(&notes))?;
                 last_checkpoint = Instant::now();
             }
-        }
-    }
-
-    /// Goes on from the checkpoint, or else writes the first one.
-    fn begin(&self, trainer: &mut Trainer<'_>) -> Result<Notes> {
-        if !self.checkpoint.exists() {
-            files::write(&self.checkpoint, trainer.checkpoint(&Notes::default()))?;
-            return Ok(Notes::default());
-        }
-        let notes = trainer.resume(&read_checkpoint(&self.checkpoint)?);
-        notes.map_err(|error| error.at(self.checkpoint.display()))
+            self.meter.reach(pause.games as f64 / self.games as f64);
+            (self.tell_progress)();
+            let points = notes.curve.len();
+            self.save_and_measure(pause, &mut notes)?;
+            (is_due, round_start) = (notes.curve.len() > points, Instant::now());
+            Ok(())
+        })?;
+        let mut outcome = Outcome {
+            measurements: notes.curve,
+            model_checksums: notes.model_checksums,
+            ..Outcome::default()
+        };
+        let time = Estimate::exact(notes.seconds, self.games);
+        outcome.add(Metric::TrainingSeconds, Some(time));
+        Ok(outcome)
     }
 
     /// Writes the models and adds the point of the curve that are due before the next update.
-    fn save_and_measure(&self, trainer: &Trainer<'_>, notes: &mut Notes) -> Result<()> {
+    fn save_and_measure(&self, pause: &Pause<'_>, notes: &mut Notes) -> Result<()> {
         // A model stands from one update to the next, so it is the model of every step in between.
-        let games = trainer.games();
-        let now = games..trainer.next_update().max(games + 1);
+        let games = pause.games;
+        let now = games..pause.next_update.max(games + 1);
         for saved in self.models.iter().filter(|saved| now.contains(&saved.step)) {
-            let bytes = trainer.model().to_bytes();
+            let bytes = pause.model().to_bytes();
             self.folder
                 .ledger
                 .write(&self.folder.model(saved), &bytes)?;
@@ -127,7 +121,7 @@ impl TrainingRun<'_> {
             && is_due
         {
             let diagnostics = std::mem::take(&mut notes.diagnostics);
-            let mut point = curve_point(evaluation, &trainer.model(), &diagnostics, self.stop)?;
+            let mut point = curve_point(evaluation, &pause.model(), &diagnostics, self.stop)?;
             point.add(
                 Metric::SecondsSoFar,
                 Some(Estimate::exact(notes.seconds, games)),

@@ -23,15 +23,11 @@ impl<'a> ModelEvaluator<'a> {
         self.logits_and_value(position, cards).0
     }
 
-    /// The same, with the value for the player to move if the model has one.
-    pub fn logits_and_value(
-        &mut self,
-        position: &Position,
-        cards: &[Card],
-    ) -> (&[f32], Option<f32>) {
+    /// The same, with the value for the player to move. It is a half if the model has none.
+    pub fn logits_and_value(&mut self, position: &Position, cards: &[Card]) -> (&[f32], f32) {
         self.scratch.ask_about(cards.iter().copied());
         let value = self.parameters.predict(position, self.scratch);
-        (&self.scratch.logits, value)
+        (&self.scratch.logits, value.unwrap_or(0.5))
     }
 }
 

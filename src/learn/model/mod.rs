@@ -28,7 +28,7 @@ pub use assistance::Assistance;
 pub use dense::DenseShape;
 pub use evaluator::ModelEvaluator;
 pub use graph::GraphShape;
-pub use kind::{Kind, Traits};
+pub use kind::Kind;
 pub use layer::{Input, Outputs};
 pub use network::{Head, Network};
 pub use parameters::{Parameters, Scratch};

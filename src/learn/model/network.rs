@@ -137,16 +137,22 @@ impl Network {
     }
 
     pub fn restore(architecture: Architecture, cards: Card, archive: &Archive) -> Result<Self> {
-        let mut weights = Vec::new();
-        for layer in architecture.layers(cards) {
-            weights.extend(archive.get::<f32>(&layer.name, &layer.shape)?);
-        }
-        Ok(Self {
+        let mut network = Self {
             architecture,
             cards,
-            weights: weights.into(),
+            weights: Array1::zeros(0),
             head: Head::default(),
-        })
+        };
+        network.read_weights(archive).map(|()| network)
+    }
+
+    pub fn read_weights(&mut self, archive: &Archive) -> Result<()> {
+        let mut weights = Vec::new();
+        for layer in self.architecture.layers(self.cards) {
+            weights.extend(archive.get::<f32>(&layer.name, &layer.shape)?);
+        }
+        self.weights = weights.into();
+        Ok(())
     }
 }
 

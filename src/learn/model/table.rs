@@ -32,16 +32,12 @@ impl Table {
         })
     }
 
-    /// Moves a position's value towards `target`. A table with `capacity` entries takes no new positions.
-    pub fn update(&mut self, position: &Position, target: f32, rate: f32, capacity: usize) {
-        let key = position.key();
-        let value = if self.0.len() < capacity {
-            Some(self.0.entry(key).or_insert(Self::UNSEEN))
+    /// A position's value, to change. A table with `capacity` entries takes no new positions.
+    pub fn entry(&mut self, position: &Position, capacity: usize) -> Option<&mut f32> {
+        if self.0.len() < capacity {
+            Some(self.0.entry(position.key()).or_insert(Self::UNSEEN))
         } else {
-            self.0.get_mut(&key)
-        };
-        if let Some(value) = value {
-            *value += rate * (target - *value);
+            self.0.get_mut(&position.key())
         }
     }
 

@@ -1,0 +1,5 @@
+mod gradients;
+mod policy_gradients;
+mod q_learning;
+mod setup;
+mod training;
