@@ -3,6 +3,7 @@
 use super::names::Names;
 use crate::measure::table::{Dimension, Key, Moment, RUN, Results};
 use crate::measure::{Metric, Source, Stage};
+use crate::support::words::Words;
 use indexmap::{IndexMap, IndexSet};
 
 /// Those that charts and tables share.
@@ -15,158 +16,108 @@ pub fn of_rows(shown: &[&Key], results: &Results, names: &Names<'_>) -> Vec<Stri
     notes
 }
 
+/// The message `id` about these agents, if there are any.
+fn about(id: &str, agents: impl IntoIterator<Item = String>, words: &Words) -> Option<String> {
+    let agents = Vec::from_iter(agents);
+    (!agents.is_empty()).then(|| words.fill(id, [("agents", words.list(&agents, 8).into())]))
+}
+
 /// The rules that each learning curve was graded on, if agents of one variant differ in them.
 pub fn curves(shown: &[&Key], names: &Names<'_>) -> Option<String> {
     let curves = shown.iter().filter(|key| key.moment == Moment::Curve);
     let boards = curves.map(|key| ((key.variant, &key.agent), names.outline.rules_of(key)));
     let boards = IndexMap::<_, _>::from_iter(boards);
-    let of_variant =
-        IndexMap::<_, _>::from_iter(boards.iter().map(|((variant, _), rules)| (variant, rules)));
-    boards
-        .iter()
-        .find(|((variant, _), rules)| of_variant[variant] != *rules)?;
+    let of_variant = boards.iter().map(|((variant, _), rules)| (variant, rules));
+    let (last, mut all) = (IndexMap::<_, _>::from_iter(of_variant), boards.iter());
+    all.find(|((variant, _), rules)| last[variant] != *rules)?;
     let own = boards.iter().map(|((_, agent), rules)| {
         format!("{} ({})", names.agent(agent), names.words.rules(rules))
     });
-    let own = Vec::from_iter(IndexSet::<_>::from_iter(own));
-    Some(names.words.fill(
-        "curves_note",
-        [("agents", names.words.list(&own, 8).into())],
-    ))
+    about("curves_note", IndexSet::<_>::from_iter(own), names.words)
 }
 
 /// Who is one and the same model in every repeat, beside agents that each repeat trains anew.
 fn single_models(shown: &[&Key], names: &Names<'_>) -> Option<String> {
-    let repeated = shown
-        .iter()
-        .filter(|key| names.outline.variants[key.variant].repeats > 1);
+    let repeated = shown.iter().filter(|key| names.variant_of(key).repeats > 1);
     let agents = repeated.filter_map(|key| names.outline.agents.get_key_value(&key.agent));
     let agents = IndexMap::<_, _>::from_iter(agents);
     agents.values().find(|agent| agent.is_trained)?;
     let given = agents.iter().filter(|(_, agent)| agent.is_given);
-    let given = Vec::from_iter(given.map(|(name, _)| names.agent(name)));
-    given.first()?;
-    Some(names.words.fill(
-        "one_model_note",
-        [("agents", names.words.list(&given, 8).into())],
-    ))
+    let given = given.map(|(name, _)| names.agent(name));
+    about("one_model_note", given, names.words)
 }
 
 /// What exploitability is and how hard the hunter tried, if these rows have it.
 pub fn hunts(shown: &[&Key], names: &Names<'_>) -> Option<String> {
-    let hunted = shown
-        .iter()
-        .filter(|key| key.metric == Metric::Exploitability);
-    let budget = names
-        .words
-        .span(hunted.filter_map(|key| Some(names.outline.variants[key.variant].hunt?.positions)))?;
-    Some(
-        names
-            .words
-            .fill("hunt_note", [("positions", budget.into())]),
-    )
+    let is_hunt = |key: &&&Key| key.metric == Metric::Exploitability;
+    let (words, hunted) = (names.words, shown.iter().filter(is_hunt));
+    let budget =
+        words.span(hunted.filter_map(|key| Some(names.variant_of(key).hunt?.positions)))?;
+    Some(words.fill("hunt_note", [("positions", budget.into())]))
 }
 
 /// That the run is not finished, if it is not.
 pub fn unfinished(results: &Results, names: &Names<'_>) -> Option<String> {
-    let missing = results.details.missing.len();
-    (missing > 0).then(|| {
-        names
-            .words
-            .fill("unfinished_note", [("count", missing.into())])
-    })
+    let (words, missing) = (names.words, results.details.missing.len());
+    (missing > 0).then(|| words.fill("unfinished_note", [("count", missing.into())]))
 }
 
 /// Who forfeited some of the games in these rows.
 fn forfeits(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<String> {
-    let is_of_games = |key: &&&Key| {
+    let of_games = shown.iter().filter(|key| {
         matches!(key.metric.source(), Source::Match | Source::Tournament)
             && key.moment != Moment::Curve
             && key.metric != Metric::Forfeits
-    };
-    let variants: IndexSet<usize> = shown
-        .iter()
-        .filter(is_of_games)
-        .map(|key| key.variant)
-        .collect();
+    });
+    let variants: IndexSet<usize> = of_games.map(|key| key.variant).collect();
     let forfeited = results.summary.iter().filter(|(key, rate)| {
         key.metric == Metric::Forfeits && rate.value > 0.0 && variants.contains(&key.variant)
     });
     let agents: IndexSet<String> = forfeited.map(|(key, _)| names.agent(&key.agent)).collect();
     // Another version may have counted them otherwise.
-    agents
-        .first()
-        .filter(|_| results.details.other_versions().next().is_none())?;
-    let agents = names.words.list(&Vec::from_iter(agents), 8);
-    Some(
-        names
-            .words
-            .fill("forfeit_note", [("agents", agents.into())]),
-    )
+    let is_of_this_version = results.details.other_versions().next().is_none();
+    is_of_this_version.then(|| about("forfeit_note", agents, names.words))?
 }
 
 /// Which board each run has, if they differ in these rows.
 fn boards_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
-    let mut boards = IndexMap::<&String, IndexSet<String>>::new();
-    for variant in shown.iter().map(|key| &names.outline.variants[key.variant]) {
+    let (words, mut boards) = (names.words, IndexMap::<&String, IndexSet<String>>::new());
+    for variant in shown.iter().map(|key| names.variant_of(key)) {
         let own = boards.entry(variant.values.get(RUN)?).or_default();
-        own.insert(names.words.rules(&variant.rules));
+        own.insert(words.rules(&variant.rules));
     }
     boards.values().find(|own| **own != boards[0])?;
-    let of_run = |(run, own): (&&String, &IndexSet<String>)| {
-        let (run, boards) = (
-            names.words.name(run, run),
-            names.words.list(&Vec::from_iter(own), 2),
-        );
-        names.words.fill(
-            "run_has_boards",
-            [("run", run.into()), ("boards", boards.into())],
-        )
-    };
-    let runs = Vec::from_iter(boards.iter().map(of_run)).join(" ");
-    Some(names.words.fill("boards_note", [("runs", runs.into())]))
+    let runs = boards.iter().map(|(run, own)| {
+        let boards = ("boards", words.list(&Vec::from_iter(own), 2).into());
+        let run = ("run", words.name(run, run).into());
+        words.fill("run_has_boards", [run, boards])
+    });
+    let runs = Vec::from_iter(runs).join(" ");
+    Some(words.fill("boards_note", [("runs", runs.into())]))
 }
 
 /// That ratings are not on one scale, if these rows have those of several runs.
 fn ratings_across_runs(shown: &[&Key], names: &Names<'_>) -> Option<String> {
     let ratings = shown.iter().filter(|key| key.metric == Metric::Elo);
-    let run = |key: &&Key| names.outline.variants[key.variant].values.get(RUN);
-    (ratings.map(run).collect::<IndexSet<_>>().len() > 1).then(|| names.words.say("runs_note"))
+    let runs = ratings.map(|key| names.variant_of(key).values.get(RUN));
+    (IndexSet::<_>::from_iter(runs).len() > 1).then(|| names.words.say("runs_note"))
 }
 
 /// Whom each lead is over.
 pub fn leads(shown: &[&Key], names: &Names<'_>) -> Option<String> {
-    let leads = shown
-        .iter()
-        .filter(|key| matches!(key.metric, Metric::AccuracyLead | Metric::EloLead));
-    let pairs: IndexSet<_> = leads
-        .filter_map(|key| Some((&key.agent, key.opponent.as_ref()?)))
-        .collect();
+    let is_lead = |key: &&&Key| matches!(key.metric, Metric::AccuracyLead | Metric::EloLead);
+    let (words, leads) = (names.words, shown.iter().filter(is_lead));
+    let pairs = leads.filter_map(|key| Some((&key.agent, key.opponent.as_ref()?)));
+    let pairs = IndexSet::<_>::from_iter(pairs);
+    let gap = |gap, agent| (gap, names.agent(agent).into());
     let (_, first) = pairs.first()?;
     if pairs.iter().all(|(_, other)| other == first) {
-        return Some(
-            names
-                .words
-                .fill("lead_note", [("other", names.agent(first).into())]),
-        );
+        return Some(words.fill("lead_note", [gap("other", first)]));
     }
-    let over = |(agent, other): &(&String, &String)| {
-        names.words.fill(
-            "lead_over",
-            [
-                ("agent", names.agent(agent).into()),
-                ("other", names.agent(other).into()),
-            ],
-        )
-    };
-    let pairs = names
-        .words
-        .list(&Vec::from_iter(pairs.iter().map(over)), 12);
-    Some(
-        names
-            .words
-            .fill_as("lead_note", "leads_note", [("pairs", pairs.into())]),
-    )
+    let over = |own, other| words.fill("lead_over", [gap("agent", own), gap("other", other)]);
+    let pairs = Vec::from_iter(pairs.iter().map(|(own, other)| over(own, other)));
+    let pairs = ("pairs", words.list(&pairs, 12).into());
+    Some(words.fill_as("lead_note", "leads_note", [pairs]))
 }
 
 /// Why the surest player is not at the top of these rows, if it is not.
@@ -180,40 +131,23 @@ fn lost_starts(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<S
             Elo | EloLead => total(key, Elo),
             _ => continue,
         };
-        let tournament = &names.outline.tournament;
-        let values = names.outline.variants[key.variant].values.iter();
-        let apart: Vec<_> = values
-            .filter(|(swept, _)| !tournament.across.contains(swept))
-            .collect();
-        let ranking = (ranked.metric, apart);
-        rankings
-            .entry(ranking)
-            .or_default()
-            .extend(Standing::new(&ranked, results, names));
+        let ranking = rankings.entry((ranked.metric, names.tournament(key.variant)));
+        let standing = Standing::new(&ranked, results, names);
+        ranking.or_default().extend(standing);
     }
     // Ratings come with figures, so they are the better example.
     rankings.sort_by_cached_key(|(metric, ..), _| *metric != Elo);
     rankings.iter().find_map(|((metric, apart), standings)| {
-        let standings = &means(standings);
-        let (surest, top) = upset(standings)?;
-        let figures = (*metric == Elo)
-            .then(|| figures(surest, top, apart, names))
-            .flatten();
+        let (surest, top) = &upset(&means(standings))?;
+        let figures = (*metric == Elo).then(|| figures(surest, top, apart, names));
         let (id, figures) = match surest.is_flawless {
-            true => ("starts_note", figures.unwrap_or_default()),
-            false => ("rating_note", figures?),
+            true => ("starts_note", figures.flatten().unwrap_or_default()),
+            false => ("rating_note", figures.flatten()?),
         };
-        let args = [
-            ("agent", names.agent(surest.label).into()),
-            ("figures", figures.into()),
-        ];
-        Some(
-            names
-                .words
-                .fill_as("starts_note", id, args)
-                .trim_end()
-                .into(),
-        )
+        let agent = names.agent(surest.label);
+        let args = [("agent", agent.into()), ("figures", figures.into())];
+        let note = names.words.fill_as("starts_note", id, args);
+        Some(note.trim_end().into())
     })
 }
 
@@ -228,7 +162,7 @@ struct Standing<'a> {
 
 impl<'a> Standing<'a> {
     fn new(key: &Key, results: &Results, names: &Names<'a>) -> Option<Self> {
-        let label = names.outline.variants[key.variant].labels.get(&key.agent)?;
+        let label = names.entrant(key)?;
         let value = |metric| Some(results.summary.get(&total(key, metric))?.value);
         let starts = value(Metric::TournamentWonStarts).zip(value(Metric::TournamentLostStarts));
         Some(Self {
@@ -253,8 +187,8 @@ fn means<'a>(standings: &[Standing<'a>]) -> Vec<Standing<'a>> {
     by_label.into_values().map(mean).collect()
 }
 
-/// The same agent's row for a metric of the whole tournament.
-fn total(key: &Key, metric: Metric) -> Key {
+/// The same agent's row for a metric of whole games, against no opponent in particular.
+pub fn total(key: &Key, metric: Metric) -> Key {
     Key {
         metric,
         opponent: None,
@@ -264,17 +198,13 @@ fn total(key: &Key, metric: Metric) -> Key {
 }
 
 /// The agent that is surest of won starts, and the one at the top, if that is another and less sure.
-fn upset<'s, 'a>(standings: &'s [Standing<'a>]) -> Option<(&'s Standing<'a>, &'s Standing<'a>)> {
+fn upset<'a>(standings: &[Standing<'a>]) -> Option<(Standing<'a>, Standing<'a>)> {
     let sureness =
         |one: &Standing<'_>| one.starts.map_or(0.0, |[won, _]| won) + f64::from(one.is_flawless);
-    let surest = standings.iter().max_by(|a, b| {
-        sureness(a)
-            .total_cmp(&sureness(b))
-            .then(a.value.total_cmp(&b.value))
-    })?;
-    let top = standings
-        .iter()
-        .max_by(|a, b| a.value.total_cmp(&b.value))?;
+    let by_value = |a: &&Standing<'_>, b: &&Standing<'_>| a.value.total_cmp(&b.value);
+    let all = standings.iter();
+    let top = *all.clone().max_by(by_value)?;
+    let surest = *all.max_by(|a, b| sureness(a).total_cmp(&sureness(b)).then(by_value(a, b)))?;
     (top.value > surest.value && !top.is_flawless).then_some((surest, top))
 }
 
@@ -288,6 +218,7 @@ fn figures(
     let setting = |&(key, value): &(&String, &String)| {
         format!(" ({})", names.setting(&Dimension::Key(key.clone()), value))
     };
+    let setting = String::from_iter(apart.iter().map(setting));
     let percent = |share| names.words.percent(share, 1).into();
     let args = [
         ("agent", names.agent(surest.label).into()),
@@ -296,10 +227,7 @@ fn figures(
         ("top_won", percent(top_won)),
         ("lost", percent(lost)),
         ("top_lost", percent(top_lost)),
-        (
-            "setting",
-            apart.iter().map(setting).collect::<String>().into(),
-        ),
+        ("setting", setting.into()),
     ];
     (top_lost > lost).then(|| names.words.fill("starts_figures", args))
 }

@@ -1,11 +1,11 @@
 //! What charts and tables call things, and which colour each agent has.
 
 use super::verdicts::Verdict;
-use crate::measure::table::{Dimension, JobName, Outline, Work};
+use crate::measure::table::{Dimension, JobName, Key, Outline, VariantOutline, Work};
 use crate::measure::{HuntSize, Metric, Rate};
-use crate::support::text::{listed, percent_decimals};
+use crate::support::text::percent_decimals;
 use crate::support::words::Words;
-use indexmap::IndexMap;
+use std::iter::zip;
 
 /// The last parts of swept keys that have a message.
 const NAMED_KEYS: &str = "cards opening opening_below without run sims opponent seed games";
@@ -16,7 +16,22 @@ pub struct Names<'a> {
     pub words: &'a Words,
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
+    pub fn variant_of(&self, key: &Key) -> &'a VariantOutline {
+        &self.outline.variants[key.variant]
+    }
+
+    /// What the agent of a row is called in its tournament, if it takes part.
+    pub fn entrant(&self, key: &Key) -> Option<&'a String> {
+        self.variant_of(key).labels.get(&key.agent)
+    }
+
+    /// The swept keys and values that tell a variant's tournament from the others.
+    pub fn tournament(&self, variant: usize) -> Vec<(&'a String, &'a String)> {
+        let values = self.outline.variants[variant].values.iter();
+        Vec::from_iter(values.filter(|(key, _)| !self.outline.tournament.across.contains(key)))
+    }
+
     /// An agent has the same style in every chart.
     pub fn style(&self, dimension: &Dimension, value: &str) -> Option<usize> {
         let index = self.outline.agents.get_index_of(value);
@@ -43,37 +58,24 @@ impl Names<'_> {
 
     /// The name of each swept key. Keys that would share one keep their own.
     pub fn swept_keys(&self) -> Vec<String> {
-        let keys = Vec::from_iter(self.outline.sweep.keys());
-        let names = Vec::from_iter(
-            keys.iter()
-                .map(|&key| self.dimension(&Dimension::Key(key.clone()))),
-        );
-        let is_shared = |name: &String| names.iter().filter(|other| *other == name).count() > 1;
-        let name = |(key, name): (&String, &String)| {
-            if is_shared(name) {
-                key.clone()
-            } else {
-                name.clone()
-            }
-        };
-        keys.into_iter().zip(&names).map(name).collect()
+        let keys = self.outline.sweep.keys();
+        let name = |key: &String| self.dimension(&Dimension::Key(key.clone()));
+        let names = Vec::from_iter(keys.clone().map(name));
+        let is_shared = |name| names.iter().filter(|other| *other == name).count() > 1;
+        let distinct = |(key, name)| if is_shared(name) { key } else { name };
+        keys.zip(&names).map(distinct).cloned().collect()
     }
 
     /// A variant's value of each.
     pub fn swept_values(&self, variant: usize) -> Vec<String> {
-        let values: &IndexMap<String, String> = &self.outline.variants[variant].values;
-        let value =
-            |(key, value): (&String, &String)| self.value(&Dimension::Key(key.clone()), value);
-        values.iter().map(value).collect()
+        let values = self.outline.variants[variant].values.iter();
+        Vec::from_iter(values.map(|(key, value)| self.value(&Dimension::Key(key.clone()), value)))
     }
 
     /// `Cards: 100 · Simulations: 8`, or nothing without a sweep.
     pub fn variant(&self, variant: usize) -> String {
-        let settings = self
-            .swept_keys()
-            .into_iter()
-            .zip(self.swept_values(variant));
-        let settings = settings.filter(|(_, value)| !value.is_empty());
+        let (keys, values) = (self.swept_keys(), self.swept_values(variant));
+        let settings = zip(keys, values).filter(|(_, value)| !value.is_empty());
         Vec::from_iter(settings.map(|(key, value)| self.words.pair(key, value))).join(" · ")
     }
 
@@ -95,16 +97,10 @@ impl Names<'_> {
 
     /// A name with the run that it is from, in a report on several.
     pub fn in_run(&self, name: String, run: Option<&String>) -> String {
-        match run {
-            Some(run) => self.words.fill(
-                "in_run",
-                [
-                    ("name", name.into()),
-                    ("run", self.words.name(run, run).into()),
-                ],
-            ),
-            None => name,
-        }
+        let Some(run) = run else { return name };
+        let run = self.words.name(run, run);
+        let args = [("name", name.into()), ("run", run.into())];
+        self.words.fill("in_run", args)
     }
 
     pub fn value(&self, dimension: &Dimension, value: &str) -> String {
@@ -138,16 +134,14 @@ impl Names<'_> {
 
     /// What too few trainings keep a verdict from showing.
     pub fn limit_of(&self, verdict: Verdict) -> Option<String> {
+        let words = self.words;
         match verdict.few_repeats() {
-            Some(count) => Some(
-                self.words
-                    .fill("few_repeats_note", [("count", count.into())]),
-            ),
-            None => (verdict.trainings == 1).then(|| self.words.say("one_training_note")),
+            Some(count) => Some(words.fill("few_repeats_note", [("count", count.into())])),
+            None => (verdict.trainings == 1).then(|| words.say("one_training_note")),
         }
     }
 
-    /// Hunts of unequal budgets give different marks, each of which goes by this.
+    /// Hunts of unequal budgets give different values, each of which goes by this.
     pub fn hunt(&self, size: HuntSize) -> String {
         let args = [
             ("positions", size.positions.into()),
@@ -157,30 +151,19 @@ impl Names<'_> {
     }
 
     pub fn job(&self, job: &JobName) -> String {
-        let (words, name) = (self.words, |name: &String| {
-            self.words.name(name, name).into()
-        });
+        let words = self.words;
+        let gap = |gap, agent: &String| (gap, words.name(agent, agent).into());
         let work = match &job.work {
-            Work::Train(agent) => words.fill("job_train", [("agent", name(agent))]),
-            Work::Grade(agent) => words.fill("job_grade", [("agent", name(agent))]),
-            Work::Match([first, second]) => words.fill(
-                "job_match",
-                [("first", name(first)), ("second", name(second))],
-            ),
+            Work::Train(agent) => words.fill("job_train", [gap("agent", agent)]),
+            Work::Grade(agent) => words.fill("job_grade", [gap("agent", agent)]),
+            Work::Match([a, b]) => words.fill("job_match", [gap("first", a), gap("second", b)]),
         };
-        let cards = job.cards.to_string();
-        let work = words.fill(
-            "job",
-            [
-                ("work", work.into()),
-                ("cards", cards.into()),
-                ("repeat", job.repeat.into()),
-            ],
-        );
-        let swept = job
-            .sweep
-            .iter()
-            .map(|(key, value)| format!("{key} = {value}"));
-        self.in_run(listed([work].into_iter().chain(swept)), job.run.as_ref())
+        let cards = ("cards", job.cards.to_string().into());
+        let args = [("work", work.into()), cards, ("repeat", job.repeat.into())];
+        let mut text = words.fill("job", args);
+        for (key, value) in &job.sweep {
+            text += &format!(", {key} = {value}");
+        }
+        self.in_run(text, job.run.as_ref())
     }
 }

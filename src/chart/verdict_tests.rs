@@ -1,6 +1,6 @@
 //! Simulated experiments, whose truth is known, put through the report's own verdicts.
 
-use super::verdicts::Judge;
+use super::verdicts::{Judge, readings};
 use crate::game::Rules;
 use crate::measure::table::{AgentOutline, Key, Moment, Outline, Results, VariantOutline};
 use crate::measure::{Estimate, Judgement, Metric, Rate, Scorecard, Stage, combine, combine_leads};
@@ -16,14 +16,11 @@ fn graded(
     difficulties: &[f64],
     stream: &mut Stream,
 ) -> (Estimate, Scorecard) {
-    let (accuracy, mut card, mut right) =
-        (recipe + spread * stream.normal(), Scorecard::new(), 0.0);
+    let accuracy = recipe + spread * stream.normal();
+    let (mut card, mut right) = (Scorecard::new(), 0.0);
     for (game, &difficulty) in (0..).zip(difficulties) {
-        let is_right = if stream.chance(0.5) {
-            difficulty
-        } else {
-            stream.unit()
-        } < accuracy;
+        let is_shared = stream.chance(0.5);
+        let is_right = if is_shared { difficulty } else { stream.unit() } < accuracy;
         card.record(game, is_right);
         right += f64::from(is_right);
     }
@@ -64,31 +61,24 @@ fn experiment(
         labels: Default::default(),
         hunt: None,
     };
+    let agents = (0..recipes.len()).map(|agent| (agent.to_string(), trained.clone()));
     let mut results = Results::new(Outline {
         variants: vec![variant],
-        agents: (0..recipes.len())
-            .map(|agent| (agent.to_string(), trained.clone()))
-            .collect(),
+        agents: agents.collect(),
         ..Outline::default()
     });
     let mut repeat = || {
         let difficulties = Vec::from_iter((0..POSITIONS).map(|_| stream.unit()));
-        Vec::from_iter(
-            recipes
-                .iter()
-                .map(|&recipe| graded(recipe, spread, &difficulties, stream)),
-        )
+        let grade = |&recipe| graded(recipe, spread, &difficulties, stream);
+        Vec::from_iter(recipes.iter().map(grade))
     };
     let grades = Vec::from_iter((0..repeats).map(|_| repeat()));
     let mut ranking = Vec::new();
     for agent in 0..recipes.len() {
         let own = Vec::from_iter(grades.iter().map(|all| all[agent].0));
         ranking.push((agent, combine(&own).value));
-        results.insert(
-            key(agent, Metric::Accuracy, None),
-            combine(&own),
-            (1..).zip(own.iter().map(|one| one.rate)),
-        );
+        let repeats = (1..).zip(own.iter().map(|one| one.rate));
+        results.insert(key(agent, Metric::Accuracy, None), combine(&own), repeats);
     }
     ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
     for rank in 1..recipes.len() {
@@ -97,15 +87,10 @@ fn experiment(
         } else {
             (ranking[rank - 1].0, ranking[rank].0)
         };
-        let leads: Vec<Rate> = grades
-            .iter()
-            .map(|all| all[own].1.lead_over(&all[other].1).unwrap())
-            .collect();
-        results.insert(
-            key(own, Metric::AccuracyLead, Some(other)),
-            combine_leads(&leads, false),
-            (1..).zip(leads),
-        );
+        let leads = grades.iter().map(|all| all[own].1.lead_over(&all[other].1));
+        let leads: Vec<Rate> = leads.map(Option::unwrap).collect();
+        let key = key(own, Metric::AccuracyLead, Some(other));
+        results.insert(key, combine_leads(&leads, false), (1..).zip(leads));
     }
     results
 }
@@ -116,25 +101,15 @@ fn told_apart(recipes: &[f64], spread: f64, repeats: u32, has_baseline: bool) ->
     for _ in 0..EXPERIMENTS {
         let results = experiment(recipes, spread, repeats, has_baseline, &mut stream);
         let judge = Judge::new(&results);
-        let rows = |metric| {
-            let rows = results.summary.iter().map(|(key, &rate)| (key, rate));
-            Vec::from_iter(rows.filter(|(key, _)| key.metric == metric))
-        };
+        let rows = |metric| readings(&results, |key| key.metric == metric);
         let mut ranking = rows(Metric::Accuracy);
         ranking.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-        let mut verdicts = Vec::from_iter(
-            rows(Metric::AccuracyLead)
-                .into_iter()
-                .map(|lead| judge.of_lead(lead, false)),
-        );
+        let leads = rows(Metric::AccuracyLead).into_iter();
+        let mut verdicts = Vec::from_iter(leads.map(|lead| judge.of_lead(lead, false)));
         verdicts.extend(has_baseline.then(|| judge.between(ranking[0], ranking[1])));
         verdicts.retain(|verdict| verdict.judgement != Judgement::Noise);
         for (count, is_of_models) in counts.iter_mut().zip([false, true]) {
-            *count += u32::from(
-                verdicts
-                    .iter()
-                    .any(|verdict| verdict.is_of_models == is_of_models),
-            );
+            *count += u32::from(verdicts.iter().any(|one| one.is_of_models == is_of_models));
         }
     }
     counts.map(|count| f64::from(count) / f64::from(EXPERIMENTS))

@@ -22,6 +22,20 @@ const OTHER_SHARE: f64 = 0.2;
 /// A row of the results.
 pub type Reading<'a> = (&'a Key, Rate);
 
+/// The rows that `is_wanted` picks.
+pub fn readings(results: &Results, is_wanted: impl Fn(&Key) -> bool) -> Vec<Reading<'_>> {
+    let rows = results.summary.iter().filter(|(key, _)| is_wanted(key));
+    rows.map(|(key, &rate)| (key, rate)).collect()
+}
+
+/// A variant's accuracies over whole games.
+pub fn accuracies(results: &Results, variant: usize, moment: Moment) -> Vec<Reading<'_>> {
+    readings(results, |key| {
+        (key.variant, key.metric, key.moment, key.stage)
+            == (variant, Metric::Accuracy, moment, Stage::All)
+    })
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
     pub judgement: Judgement,
@@ -29,19 +43,15 @@ pub struct Verdict {
     pub trainings: u64,
     /// Whether it is about single models, and so says nothing of the recipes that made them.
     pub is_of_models: bool,
-    /// Whether it is a rating over two repeats, which has a wide interval whoever plays.
-    is_rated_twice: bool,
+    /// The trainings, or 2 for a rating over two repeats, which has a wide interval whoever plays.
+    repeats: u64,
 }
 
 impl Verdict {
     /// The repeats, if they are so few that they may be why nothing shows.
     pub fn few_repeats(self) -> Option<u64> {
-        Some(if self.is_rated_twice {
-            2
-        } else {
-            self.trainings
-        })
-        .filter(|count| self.judgement == Judgement::Noise && (2..5).contains(count))
+        Some(self.repeats)
+            .filter(|count| self.judgement == Judgement::Noise && (2..5).contains(count))
     }
 }
 
@@ -70,31 +80,19 @@ impl<'a> Judge<'a> {
         let keys = results.outline.sweep.keys();
         let changes = Vec::from_iter(keys.filter_map(|key| change(results, key)));
         // Variants that share their jobs repeat one lead.
-        let leads = results
-            .summary
-            .iter()
-            .filter(|(key, _)| matches!(key.metric, Metric::AccuracyLead | Metric::EloLead));
-        let leads = leads.map(|(key, rate)| {
-            (
-                &key.agent,
-                &key.opponent,
-                rate.value.to_bits(),
-                rate.low.to_bits(),
-            )
+        let is_lead = |key: &Key| matches!(key.metric, Metric::AccuracyLead | Metric::EloLead);
+        let leads = readings(results, is_lead).into_iter().map(|(key, rate)| {
+            let numbers = [rate.value, rate.low].map(f64::to_bits);
+            (&key.agent, &key.opponent, numbers)
         });
-        let leads = HashSet::<_>::from_iter(leads).len();
+        let mut comparisons = HashSet::<_>::from_iter(leads).len();
         // The two most accurate agents may have no lead over each other, unless there are only two.
-        let tops = if results.outline.agents.len() > 2 || leads == 0 {
-            variants.len()
-        } else {
-            0
-        };
-        let comparisons = leads
-            + tops
-            + changes
-                .iter()
-                .map(|change| change.agents.len())
-                .sum::<usize>();
+        if results.outline.agents.len() > 2 || comparisons == 0 {
+            comparisons += variants.len();
+        }
+        for change in &changes {
+            comparisons += change.agents.len();
+        }
         Self {
             results,
             changes,
@@ -112,10 +110,8 @@ impl<'a> Judge<'a> {
     }
 
     fn either(&self, names: [&String; 2], is: fn(&AgentOutline) -> bool) -> bool {
-        names
-            .into_iter()
-            .filter_map(|name| self.results.outline.agents.get(name))
-            .any(is)
+        let agents = names.map(|name| self.results.outline.agents.get(name));
+        agents.into_iter().flatten().any(is)
     }
 
     /// An unfinished run may have fewer than were planned.
@@ -131,7 +127,7 @@ impl<'a> Judge<'a> {
         Verdict {
             judgement: lead.judge(risk),
             trainings: lead.trainings,
-            is_rated_twice: false,
+            repeats: lead.trainings,
             is_of_models: lead.trainings < 2 && self.either(names, |agent| agent.has_model),
         }
     }
@@ -139,19 +135,17 @@ impl<'a> Judge<'a> {
     /// On a row that is a lead over its opponent, or else on the opponent's lead over its agent.
     pub fn of_lead(&self, (key, rate): Reading<'_>, is_reversed: bool) -> Verdict {
         let names = [&key.agent, key.opponent.as_ref().unwrap_or(&key.agent)];
-        let lead = Lead::paired(
-            rate,
-            &self.results.by_repeat(key),
-            self.trainings(key, names),
-        );
+        let repeats = self.results.by_repeat(key);
+        let lead = Lead::paired(rate, &repeats, self.trainings(key, names));
         let lead = if is_reversed { lead.reversed() } else { lead };
-        Verdict {
-            is_rated_twice: key.metric == Metric::EloLead && self.results.by_repeat(key).len() == 2,
-            ..self.verdict(lead, names, self.risk(key.metric))
+        let mut verdict = self.verdict(lead, names, self.risk(key.metric));
+        if key.metric == Metric::EloLead && repeats.len() == 2 {
+            verdict.repeats = 2;
         }
+        verdict
     }
 
-    /// On whether one mark is above another.
+    /// On whether one value is above another.
     pub fn between(&self, own: Reading<'_>, other: Reading<'_>) -> Verdict {
         self.between_at(own, other, self.risk(own.0.metric))
     }
@@ -165,11 +159,8 @@ impl<'a> Judge<'a> {
         let names = [&own.0.agent, &other.0.agent];
         // A side that learns nothing does not limit the other's trainings.
         let trainings = [own.0, other.0].map(|key| self.trainings(key, [&key.agent; 2]));
-        let trainings = trainings
-            .into_iter()
-            .filter(|&count| count > 0)
-            .min()
-            .unwrap_or(0);
+        let trained = trainings.into_iter().filter(|&count| count > 0);
+        let trainings = trained.min().unwrap_or(0);
         let [own_repeats, other_repeats] = [own.0, other.0].map(|key| self.results.by_repeat(key));
         let lead = Lead::between((own.1, &own_repeats), (other.1, &other_repeats), trainings);
         self.verdict(lead, names, risk)
@@ -180,31 +171,18 @@ fn change<'a>(results: &'a Results, key: &String) -> Option<Change<'a>> {
     let variants = &results.outline.variants;
     let differs_only_there = |&index: &usize| {
         let mut values = variants[index].values.iter();
-        values
-            .all(|(swept, value)| (swept == key) != (variants[0].values.get(swept) == Some(value)))
+        let is_first = |swept: &String, value| variants[0].values.get(swept) == Some(value);
+        values.all(|(swept, value)| (swept == key) != is_first(swept, value))
     };
     let last_variant = (0..variants.len()).rfind(differs_only_there)?;
-    let accuracies = |variant: usize| {
-        let is_wanted = move |(key, _): &(&Key, &Rate)| {
-            (key.variant, key.metric, key.moment, key.stage)
-                == (variant, Metric::Accuracy, Moment::Final, Stage::All)
-        };
-        results
-            .summary
-            .iter()
-            .filter(is_wanted)
-            .map(|(key, &rate)| (key, rate))
-    };
-    let first = HashMap::<_, _>::from_iter(accuracies(0).map(|mark| (&mark.0.agent, mark)));
-    let pairs =
-        accuracies(last_variant).filter_map(|last| Some([*first.get(&last.0.agent)?, last]));
-    // An agent that the key does not touch has the very same mark.
-    let agents = pairs
-        .filter(|[first, last]| first.1 != last.1)
-        .take(MOST_AGENTS)
-        .collect();
+    let [first, last] = [0, last_variant].map(|index| accuracies(results, index, Moment::Final));
+    let first = HashMap::<_, _>::from_iter(first.iter().map(|&one| (&one.0.agent, one)));
+    let pair = |last: Reading<'a>| Some([*first.get(&last.0.agent)?, last]);
+    let pairs = last.into_iter().filter_map(pair);
+    // An agent that the key does not touch has the very same value.
+    let changed = pairs.filter(|[first, last]| first.1 != last.1);
     Some(Change {
         last_variant,
-        agents,
+        agents: changed.take(MOST_AGENTS).collect(),
     })
 }

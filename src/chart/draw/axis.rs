@@ -1,6 +1,7 @@
 //! Axes that always have a finite range and readable ticks, whatever the data.
 
 use crate::support::words::Words;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug)]
 pub struct Axis {
@@ -13,34 +14,31 @@ pub struct Axis {
 
 fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
     let finite = values.into_iter().filter(|value| value.is_finite());
-    finite
-        .fold(None, |range, value| {
-            Some(range.map_or((value, value), |(low, high): (f64, f64)| {
-                (low.min(value), high.max(value))
-            }))
-        })
-        .unwrap_or((0.0, 1.0))
+    let ranges = finite.map(|value| (value, value));
+    let whole = ranges.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    whole.unwrap_or((0.0, 1.0))
+}
+
+/// These powers of ten, and unless the range is wide also twice and five times each.
+fn rounds(powers: RangeInclusive<i32>, is_wide: bool) -> Vec<f64> {
+    let digits: &[f64] = if is_wide { &[1.0] } else { &[1.0, 2.0, 5.0] };
+    let multiples = |power| digits.iter().map(move |digit| digit * 10f64.powi(power));
+    powers.flat_map(multiples).collect()
 }
 
 impl Axis {
     /// An axis between round numbers that holds every value.
     pub fn linear(values: impl IntoIterator<Item = f64>) -> Self {
         let (low, high) = extent(values);
-        let (low, high) = if high - low > 1e-9 * high.abs().max(1.0) {
-            (low, high)
-        } else {
-            (low - 1.0, high + 1.0)
-        };
+        let is_spread = high - low > 1e-9 * high.abs().max(1.0);
+        let room = if is_spread { 0.0 } else { 1.0 };
+        let (low, high) = (low - room, high + room);
         let power = 10f64.powf(((high - low) / 6.0).log10().floor());
-        let step = [1.0, 2.0, 5.0, 10.0]
-            .map(|digit| digit * power)
-            .into_iter()
-            .find(|step| (high - low) / step <= 6.5)
-            .unwrap_or(power * 10.0);
-        let (first, last) = (
-            (low / step + 1e-9).floor() as i64,
-            (high / step - 1e-9).ceil() as i64,
-        );
+        let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
+        let step = steps.find(|step| (high - low) / step <= 6.5);
+        let step = step.unwrap_or(power * 10.0);
+        let first = (low / step + 1e-9).floor() as i64;
+        let last = (high / step - 1e-9).ceil() as i64;
         let ticks = (first..=last).map(|index| index as f64 * step).collect();
         Self {
             low: first as f64 * step,
@@ -53,30 +51,21 @@ impl Axis {
 
     pub fn percent(values: impl IntoIterator<Item = f64>) -> Self {
         let (low, high) = extent(values);
-        Self::linear([
-            // Only a difference of two shares goes below 0.
-            low.min((high - 0.05).max(0.0)),
-            if high > 0.8 { 1.0 } else { high.max(0.05) },
-        ])
-        .in_percent()
+        // Only a difference of two shares goes below 0.
+        let low = low.min((high - 0.05).max(0.0));
+        let mut axis = Self::linear([low, if high > 0.8 { 1.0 } else { high.max(0.05) }]);
+        axis.is_percent = true;
+        axis
     }
 
     /// An axis between round numbers that holds every positive value, if there is one.
     pub fn logarithmic(values: impl IntoIterator<Item = f64>, percent: bool) -> Option<Self> {
-        let positive: Vec<f64> = values
-            .into_iter()
-            .filter(|value| value.is_normal() && *value > 0.0)
-            .collect();
+        let mut positive = Vec::from_iter(values);
+        positive.retain(|value| value.is_normal() && *value > 0.0);
         positive.first()?;
         let (low, high) = extent(positive);
-        let digits: &[f64] = if high / low > 1000.0 {
-            &[1.0]
-        } else {
-            &[1.0, 2.0, 5.0]
-        };
-        let rounds: Vec<f64> = (low.log10().floor() as i32 - 1..=high.log10().ceil() as i32 + 1)
-            .flat_map(|power| digits.iter().map(move |digit| digit * 10f64.powi(power)))
-            .collect();
+        let powers = low.log10().floor() as i32 - 1..=high.log10().ceil() as i32 + 1;
+        let rounds = rounds(powers, high / low > 1000.0);
         let last = rounds.iter().position(|&round| round >= high)?;
         let first = rounds[..last].iter().rposition(|&round| round <= low)?;
         Some(Self {
@@ -88,19 +77,13 @@ impl Axis {
         })
     }
 
-    fn in_percent(self) -> Self {
-        Self {
-            is_percent: true,
-            ..self
-        }
-    }
-
     /// The same axis with these ends, where they are given, and ticks to suit.
-    pub fn between(self, low: Option<f64>, high: Option<f64>) -> Self {
+    pub fn between(mut self, low: Option<f64>, high: Option<f64>) -> Self {
         if low.is_none() && high.is_none() {
             return self;
         }
-        let (own_low, own_high) = self.ends();
+        let ends = [self.low, self.high];
+        let [own_low, own_high] = ends.map(|end| if self.log { end.exp() } else { end });
         // The data may all lie beyond the one end that is given.
         let (low, high) = match (low.unwrap_or(own_low), high.unwrap_or(own_high)) {
             (low, high) if low < high => (low, high),
@@ -108,26 +91,18 @@ impl Axis {
             (_, to) => (to - 0.5 * to.abs().max(0.01 * f64::from(!self.log)), to),
         };
         let round = Self::logarithmic([low, high], false).filter(|_| self.log);
-        let mut ticks = round.unwrap_or_else(|| Self::linear([low, high])).ticks;
+        self.ticks = round.unwrap_or_else(|| Self::linear([low, high])).ticks;
         let slack = 1e-9 * (high - low);
-        ticks.retain(|tick| (low - slack..=high + slack).contains(tick));
-        if ticks.len() < 2 {
-            ticks = vec![low, high];
-        }
-        let [low, high] = [low, high].map(|end| if self.log { end.ln() } else { end });
-        Self {
-            low,
-            high,
-            ticks,
-            ..self
-        }
+        self.keep_ticks(low - slack..=high + slack, [low, high]);
+        [self.low, self.high] = [low, high].map(|end| if self.log { end.ln() } else { end });
+        self
     }
 
-    fn ends(&self) -> (f64, f64) {
-        if self.log {
-            (self.low.exp(), self.high.exp())
-        } else {
-            (self.low, self.high)
+    /// Keeps those in the range. If that leaves too few, the ends stand in.
+    fn keep_ticks(&mut self, range: RangeInclusive<f64>, ends: [f64; 2]) {
+        self.ticks.retain(|tick| range.contains(tick));
+        if self.ticks.len() < 2 {
+            self.ticks = ends.into();
         }
     }
 
@@ -137,12 +112,9 @@ impl Axis {
 
     /// Each tick with its label.
     pub fn labels(&self, words: &Words) -> Vec<(f64, String)> {
-        let label = |tick: f64| {
-            if self.is_percent {
-                words.in_percent(words.number(100.0 * tick))
-            } else {
-                words.number(tick)
-            }
+        let label = |tick: f64| match self.is_percent {
+            true => words.in_percent(words.number(100.0 * tick)),
+            false => words.number(tick),
         };
         self.ticks.iter().map(|&tick| (tick, label(tick))).collect()
     }
@@ -154,48 +126,24 @@ impl Axis {
         let mut distinct = values.to_vec();
         distinct.sort_by(f64::total_cmp);
         distinct.dedup();
-        let mut axis = if log {
-            Self {
-                low: low.ln(),
-                high: high.ln(),
-                log,
-                is_percent: false,
-                ticks: Vec::new(),
-            }
-        } else {
-            Self::linear([low, high])
-        };
-        if (1..=9).contains(&distinct.len())
-            && distinct.iter().all(|value| (value * 1000.0).fract() == 0.0)
-        {
+        let mut axis = Self::linear([low, high]);
+        if log {
+            (axis.low, axis.high, axis.log) = (low.ln(), high.ln(), true);
+            let powers = low.log10().floor() as i32..=high.log10().ceil() as i32;
+            axis.ticks = rounds(powers, high / low > 50.0);
+            axis.keep_ticks(low * 0.999..=high * 1.001, [low, high]);
+        }
+        let are_short = distinct.iter().all(|value| (value * 1000.0).fract() == 0.0);
+        if (1..=9).contains(&distinct.len()) && are_short {
             axis.ticks = distinct;
-        } else if log {
-            let digits: &[f64] = if high / low > 50.0 {
-                &[1.0]
-            } else {
-                &[1.0, 2.0, 5.0]
-            };
-            let ticks = (low.log10().floor() as i32..=high.log10().ceil() as i32)
-                .flat_map(|power| digits.iter().map(move |digit| digit * 10f64.powi(power)));
-            let inside: Vec<f64> = ticks
-                .filter(|tick| (low * 0.999..=high * 1.001).contains(tick))
-                .collect();
-            axis.ticks = if inside.len() < 2 {
-                vec![low, high]
-            } else {
-                inside
-            };
         }
         axis.padded(0.03)
     }
 
-    pub fn padded(self, share: f64) -> Self {
+    pub fn padded(mut self, share: f64) -> Self {
         let pad = share * (self.high - self.low);
-        Self {
-            low: self.low - pad,
-            high: self.high + pad,
-            ..self
-        }
+        (self.low, self.high) = (self.low - pad, self.high + pad);
+        self
     }
 
     /// Where the value lies between the pixels `from` and `to`, or beyond them.
@@ -229,10 +177,8 @@ mod tests {
         assert_eq!(labels(&axis)[..2], ["97%", "97.5%"]);
         assert!(axis.holds(1.0) && !axis.holds(0.969));
         for (low, high) in [(Some(9.0), None), (None, Some(1e-4))] {
-            for axis in [
-                Axis::linear([1.0, 2.0]),
-                Axis::logarithmic([1.0, 2.0], false).unwrap(),
-            ] {
+            let log = Axis::logarithmic([1.0, 2.0], false).unwrap();
+            for axis in [Axis::linear([1.0, 2.0]), log] {
                 let axis = axis.between(low, high);
                 assert!(axis.holds(low.or(high).unwrap()) && axis.ticks.len() > 1);
             }
@@ -243,10 +189,8 @@ mod tests {
     fn a_logarithmic_axis_ends_on_round_numbers_and_holds_zero() {
         let axis = Axis::logarithmic([0.0, 0.013, 0.1], true).unwrap();
         assert_eq!(labels(&axis), ["1%", "2%", "5%", "10%"]);
-        assert_eq!(
-            [-0.1, 0.0, 0.1].map(|value| axis.place(value, 0.0, 1.0)),
-            [0.0, 0.0, 1.0]
-        );
+        let places = [-0.1, 0.0, 0.1].map(|value| axis.place(value, 0.0, 1.0));
+        assert_eq!(places, [0.0, 0.0, 1.0]);
         assert_eq!(Axis::logarithmic([5.0], false).unwrap().ticks.len(), 2);
         assert!(Axis::logarithmic([0.0, f64::NAN], false).is_none());
     }
@@ -267,17 +211,11 @@ mod tests {
                 Axis::for_settings(values, None),
                 Axis::linear(values.iter().copied()),
             ] {
-                assert!(
-                    !axis.ticks.is_empty()
-                        && labels(&axis).iter().all(|label| !label.ends_with(".0")),
-                    "{axis:?}"
-                );
-                assert!(
-                    values
-                        .iter()
-                        .filter(|value| value.is_finite())
-                        .all(|&value| (-1e-6..1.000_001).contains(&axis.place(value, 0.0, 1.0)))
-                );
+                let are_tidy = labels(&axis).iter().all(|label| !label.ends_with(".0"));
+                assert!(!axis.ticks.is_empty() && are_tidy, "{axis:?}");
+                for &value in values.iter().filter(|value| value.is_finite()) {
+                    assert!((-1e-6..1.000_001).contains(&axis.place(value, 0.0, 1.0)));
+                }
             }
         }
     }

@@ -8,8 +8,9 @@ use super::theme::Theme;
 use crate::support::{Error, Result};
 use askama::filters::{Html, escape};
 use plotters::backend::{DrawingBackend, SVGBackend};
+use plotters::style::FontStyle::{Bold, Normal};
 use plotters::style::text_anchor::{Pos, VPos};
-use plotters::style::{Color, FontStyle, FontTransform, IntoFont, RGBColor};
+use plotters::style::{Color, FontTransform, IntoFont, RGBColor};
 
 pub type Xy = (f64, f64);
 
@@ -36,21 +37,11 @@ pub struct Print {
 }
 
 enum Shape {
-    Line {
-        points: Vec<Xy>,
-        colour: RGBColor,
-        width: f64,
-    },
-    Fill {
-        corners: Vec<Xy>,
-        colour: RGBColor,
-        opacity: f64,
-    },
-    Text {
-        text: String,
-        at: Xy,
-        pen: Pen,
-    },
+    /// With its width.
+    Line(Vec<Xy>, RGBColor, f64),
+    /// With its opacity.
+    Fill(Vec<Xy>, RGBColor, f64),
+    Text(String, Xy, Pen),
 }
 
 pub struct Canvas {
@@ -60,18 +51,12 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(width: f64) -> Self {
-        Self {
-            width,
-            shapes: Vec::new(),
-        }
+        let shapes = Vec::new();
+        Self { width, shapes }
     }
 
     pub fn line(&mut self, points: impl Into<Vec<Xy>>, colour: RGBColor, width: f64) {
-        self.shapes.push(Shape::Line {
-            points: points.into(),
-            colour,
-            width,
-        });
+        self.shapes.push(Shape::Line(points.into(), colour, width));
     }
 
     /// A yardstick's line.
@@ -90,10 +75,8 @@ impl Canvas {
             let (length, mut done) = ((to_x - x).hypot(to_y - y), 0.0);
             while length - done > left {
                 done += left;
-                let at = (
-                    x + (to_x - x) * done / length,
-                    y + (to_y - y) * done / length,
-                );
+                let along = |from: f64, to: f64| from + (to - from) * done / length;
+                let at = (along(x, to_x), along(y, to_y));
                 dash.push(at);
                 if is_ink {
                     self.line(dash, colour, width);
@@ -114,11 +97,8 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, corners: impl Into<Vec<Xy>>, colour: RGBColor, opacity: f64) {
-        self.shapes.push(Shape::Fill {
-            corners: corners.into(),
-            colour,
-            opacity,
-        });
+        let corners = corners.into();
+        self.shapes.push(Shape::Fill(corners, colour, opacity));
     }
 
     pub fn rectangle(&mut self, corner: Xy, size: Xy, colour: RGBColor) {
@@ -126,21 +106,19 @@ impl Canvas {
     }
 
     pub fn corners((x, y): Xy, (width, height): Xy) -> [Xy; 4] {
-        [
-            (x, y),
-            (x + width, y),
-            (x + width, y + height),
-            (x, y + height),
-        ]
+        let (right, bottom) = (x + width, y + height);
+        [(x, y), (right, y), (right, bottom), (x, bottom)]
     }
 
     /// The text's middle is at the point's height.
     pub fn text(&mut self, text: &str, at: Xy, pen: Pen) {
-        self.shapes.push(Shape::Text {
-            text: printable(text),
-            at,
-            pen,
-        });
+        self.shapes.push(Shape::Text(printable(text), at, pen));
+    }
+
+    /// The same, made smaller if it would not fit.
+    pub fn fitted(&mut self, text: &str, at: Xy, room: f64, mut pen: Pen) {
+        pen.size *= (room / pen.width(text).max(1.0)).clamp(0.3, 1.0);
+        self.text(text, at, pen);
     }
 
     /// Lines of text, with the middle one at the point.
@@ -148,30 +126,20 @@ impl Canvas {
         let lines = pen.wrapped(text, room);
         for (index, line) in lines.iter().enumerate() {
             let shift = (index as f64 - (lines.len() - 1) as f64 / 2.0) * pen.leading();
-            self.text(
-                line,
-                if pen.upright {
-                    (x + shift, y)
-                } else {
-                    (x, y + shift)
-                },
-                pen,
-            );
+            match pen.upright {
+                true => self.text(line, (x + shift, y), pen),
+                false => self.text(line, (x, y + shift), pen),
+            }
         }
     }
 
-    /// Wraps text from a top left corner down. Returns its bottom.
-    pub fn column(&mut self, text: &str, (left, mut top): Xy, room: f64, pen: Pen) -> f64 {
-        for line in pen.wrapped(&printable(text), room) {
-            self.text(&line, (left, top + 0.7 * pen.size), pen);
+    /// Wraps text between the margins, from `top` down. Returns its bottom.
+    pub fn paragraph(&mut self, text: &str, mut top: f64, pen: Pen) -> f64 {
+        for line in pen.wrapped(&printable(text), self.width - 2.0 * MARGIN) {
+            self.text(&line, (MARGIN, top + 0.7 * pen.size), pen);
             top += 1.4 * pen.size;
         }
         top
-    }
-
-    /// The same between the margins.
-    pub fn paragraph(&mut self, text: &str, top: f64, pen: Pen) -> f64 {
-        self.column(text, (MARGIN, top), self.width - 2.0 * MARGIN, pen)
     }
 
     /// Returns where the picture proper can begin.
@@ -184,11 +152,8 @@ impl Canvas {
     pub fn pad(&mut self, padding: f64) {
         self.width += 2.0 * padding;
         let points = self.shapes.iter_mut().flat_map(|shape| match shape {
-            Shape::Line { points, .. }
-            | Shape::Fill {
-                corners: points, ..
-            } => &mut points[..],
-            Shape::Text { at, .. } => std::slice::from_mut(at),
+            Shape::Line(points, ..) | Shape::Fill(points, ..) => &mut points[..],
+            Shape::Text(_, at, _) => std::slice::from_mut(at),
         });
         points.for_each(|(x, y)| (*x, *y) = (*x + padding, *y + padding));
     }
@@ -210,12 +175,11 @@ impl Canvas {
                 (None, None) => (self.width, height),
             };
         let letters = self.shapes.iter().flat_map(|shape| match shape {
-            Shape::Text { text, .. } => text.chars(),
+            Shape::Text(text, ..) => text.chars(),
             _ => "".chars(),
         });
-        let lacking = letters
-            .filter(|&letter| is_lacking(letter, print.font.as_ref()))
-            .collect();
+        let lacking = letters.filter(|&letter| is_lacking(letter, print.font.as_ref()));
+        let lacking = lacking.collect();
         let drawn = plotted(self.shapes, right, bottom, print.theme)
             .map_err(|error| error.at(format!("cannot draw {title}")))?;
         // plotters' own first line gives way to one with a size and a description.
@@ -247,52 +211,30 @@ fn plotted(shapes: Vec<Shape>, right: i32, bottom: i32, theme: Theme) -> Result<
     let failed = |cause| Error::failed(format!("{cause}"));
     let mut drawn = String::new();
     let mut backend = SVGBackend::with_string(&mut drawn, (right as u32, bottom as u32));
-    backend
-        .draw_rect((0, 0), (right, bottom), &PAPER, true)
-        .map_err(failed)?;
+    let paper = backend.draw_rect((0, 0), (right, bottom), &PAPER, true);
+    paper.map_err(failed)?;
     for shape in shapes {
         match shape {
-            Shape::Line {
-                points,
-                colour,
-                width,
-            } => backend.draw_path(
-                points.into_iter().map(fine),
-                &theme.printed(colour).stroke_width((width * FINE) as u32),
-            ),
-            Shape::Fill {
-                corners,
-                colour,
-                opacity,
-            } => backend.fill_polygon(
-                corners.into_iter().map(fine),
-                &theme.printed(colour).mix(opacity),
-            ),
-            Shape::Text {
-                text,
-                at: (x, y),
-                pen,
-            } => {
-                let weight = if pen.bold {
-                    FontStyle::Bold
-                } else {
-                    FontStyle::Normal
-                };
+            Shape::Line(points, colour, width) => {
+                let style = theme.printed(colour).stroke_width((width * FINE) as u32);
+                backend.draw_path(points.into_iter().map(fine), &style)
+            }
+            Shape::Fill(corners, colour, opacity) => {
+                let style = theme.printed(colour).mix(opacity);
+                backend.fill_polygon(corners.into_iter().map(fine), &style)
+            }
+            Shape::Text(text, (x, y), pen) => {
+                let weight = if pen.bold { Bold } else { Normal };
                 let font = (FONT, (pen.size * FINE).round() * PLOTTERS_EM, weight).into_font();
                 // The backend centres the height of an x, and digits are taller.
                 let nudge = 0.08 * pen.size;
-                let (turn, at) = if pen.upright {
-                    (FontTransform::Rotate270, (x + nudge, y))
-                } else {
-                    (FontTransform::None, (x, y + nudge))
+                let (turn, at) = match pen.upright {
+                    true => (FontTransform::Rotate270, (x + nudge, y)),
+                    false => (FontTransform::None, (x, y + nudge)),
                 };
-                let colour = theme.printed(pen.colour);
-                let style = font.transform(turn).color(&colour);
-                backend.draw_text(
-                    &text,
-                    &style.pos(Pos::new(pen.align, VPos::Center)),
-                    fine(at),
-                )
+                let style = font.transform(turn).color(&theme.printed(pen.colour));
+                let anchor = Pos::new(pen.align, VPos::Center);
+                backend.draw_text(&text, &style.pos(anchor), fine(at))
             }
         }
         .map_err(failed)?;
@@ -304,8 +246,6 @@ fn plotted(shapes: Vec<Shape>, right: i32, bottom: i32, theme: Theme) -> Result<
 
 /// XML has no way to write most control characters.
 fn printable(text: &str) -> String {
-    text.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
+    let is_banned = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    text.replace(is_banned, " ")
 }

@@ -17,10 +17,8 @@ impl Font {
         let path = path.as_ref();
         let font = Self(files::read_bytes(path, limits::FONT_BYTES)?.into());
         if database(Some(&font)).len() == database(None).len() {
-            refuse!(
-                "{} is not a font; give a .ttf, .otf or .ttc file",
-                path.display()
-            );
+            let path = path.display();
+            refuse!("{path} is not a font; give a .ttf, .otf or .ttc file");
         }
         Ok(font)
     }

@@ -17,28 +17,26 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn left(size: f64) -> Self {
+    fn new(size: f64, align: HPos) -> Self {
         Self {
             size,
             colour: INK,
-            align: HPos::Left,
+            align,
             bold: false,
             upright: false,
         }
     }
 
+    pub fn left(size: f64) -> Self {
+        Self::new(size, HPos::Left)
+    }
+
     pub fn centred(size: f64) -> Self {
-        Self {
-            align: HPos::Center,
-            ..Self::left(size)
-        }
+        Self::new(size, HPos::Center)
     }
 
     pub fn right(size: f64) -> Self {
-        Self {
-            align: HPos::Right,
-            ..Self::left(size)
-        }
+        Self::new(size, HPos::Right)
     }
 
     pub fn coloured(self, colour: RGBColor) -> Self {
@@ -49,11 +47,9 @@ impl Pen {
         Self { bold: true, ..self }
     }
 
-    pub fn upright(self) -> Self {
-        Self {
-            upright: true,
-            ..self
-        }
+    pub fn upright(mut self) -> Self {
+        self.upright = true;
+        self
     }
 
     /// A letter that the font lacks is taken to be square.
@@ -62,20 +58,14 @@ impl Pen {
         let (size, location) = (Size::unscaled(), LocationRef::default());
         let em = f64::from(font.metrics(size, location).units_per_em);
         let (glyphs, metrics) = (font.charmap(), font.glyph_metrics(size, location));
-        let advance = |letter: char| {
-            glyphs
-                .map(letter)
-                .and_then(|glyph| metrics.advance_width(glyph))
-                .map_or(em, f64::from)
-        };
-        text.chars().map(advance).sum::<f64>() * self.size / em
+        let advance = |letter| metrics.advance_width(glyphs.map(letter)?);
+        let width = |letter: char| advance(letter).map_or(em, f64::from);
+        text.chars().map(width).sum::<f64>() * self.size / em
     }
 
     pub fn widest<S: AsRef<str>>(self, texts: impl IntoIterator<Item = S>) -> f64 {
-        texts
-            .into_iter()
-            .map(|text| self.width(text.as_ref()))
-            .fold(0.0, f64::max)
+        let widths = texts.into_iter().map(|text| self.width(text.as_ref()));
+        widths.fold(0.0, f64::max)
     }
 
     /// The distance between two lines.
@@ -95,10 +85,9 @@ impl Pen {
             let end = match rest.char_indices().find(overflows) {
                 None => rest.len(),
                 Some((end, _)) => {
-                    let after = |marks: &[char]| Some(rest[..end].rfind(marks)? + 1);
-                    after(&[' '])
-                        .or(after(&['-', '_', ',', '/', '.']))
-                        .unwrap_or(end)
+                    let after = |signs: &[char]| Some(rest[..end].rfind(signs)? + 1);
+                    let place = after(&[' ']).or(after(&['-', '_', ',', '/', '.']));
+                    place.unwrap_or(end)
                 }
             };
             lines.push(rest[..end].trim_end().into());
@@ -109,17 +98,7 @@ impl Pen {
 
     /// The height of the tallest of these texts, when wrapped.
     pub fn tallest<S: AsRef<str>>(self, texts: impl IntoIterator<Item = S>, room: f64) -> f64 {
-        let lines = texts
-            .into_iter()
-            .map(|text| self.wrapped(text.as_ref(), room).len());
-        lines.max().unwrap_or(0) as f64 * self.leading()
-    }
-
-    /// The same pen, made smaller if the text would not fit.
-    pub fn fitting(self, text: &str, room: f64) -> Self {
-        Self {
-            size: self.size * (room / self.width(text).max(1.0)).clamp(0.3, 1.0),
-            ..self
-        }
+        let lines = |text: S| self.wrapped(text.as_ref(), room).len();
+        texts.into_iter().map(lines).max().unwrap_or(0) as f64 * self.leading()
     }
 }

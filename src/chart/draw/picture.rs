@@ -6,6 +6,7 @@ use crate::support::{Error, Result, files, limits, refuse};
 use ndarray::Array3;
 use resvg::{tiny_skia, usvg};
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -41,21 +42,14 @@ impl Picture {
     pub fn png_warning(&self) -> Option<String> {
         let letters = Vec::from_iter(&self.lacking);
         let remedy = "name a font that has them with --font, or with font in an experiment file";
-        (!letters.is_empty()).then(|| {
-            format!(
-                "The font of PNGs lacks {}; {remedy}",
-                listed_briefly(&letters, 10)
-            )
-        })
+        let listed = listed_briefly(&letters, 10);
+        (!letters.is_empty()).then(|| format!("The font of PNGs lacks {listed}; {remedy}"))
     }
 
     /// Saves it as SVG or PNG, by the path's extension.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        match path
-            .extension()
-            .map(|extension| extension.to_ascii_lowercase())
-        {
+        match path.extension().map(OsStr::to_ascii_lowercase) {
             Some(extension) if extension == "svg" => files::write(path, &self.svg),
             Some(extension) if extension == "png" => files::write(path, self.png()?),
             _ => refuse!(
@@ -95,11 +89,8 @@ impl Picture {
         check_pixels(width, height)?;
         let mut pixels = tiny_skia::Pixmap::new(width as u32, height as u32)
             .ok_or_else(|| failed("it is empty"))?;
-        resvg::render(
-            &tree,
-            tiny_skia::Transform::from_scale(scale as f32, scale as f32),
-            &mut pixels.as_mut(),
-        );
+        let transform = tiny_skia::Transform::from_scale(scale as f32, scale as f32);
+        resvg::render(&tree, transform, &mut pixels.as_mut());
         Ok(pixels)
     }
 }

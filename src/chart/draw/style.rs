@@ -28,8 +28,14 @@ pub fn colour(style: usize) -> RGBColor {
     PALETTE[style % PALETTE.len()]
 }
 
+/// The point at this radius from the middle, so many turns clockwise from the top.
+pub fn around((x, y): (f64, f64), radius: f64, turns: f64) -> (f64, f64) {
+    let (sin, cos) = (std::f64::consts::TAU * turns).sin_cos();
+    (x + radius * sin, y - radius * cos)
+}
+
 /// The corners of a style's marker: a disc, square, triangle, diamond, inverted triangle, star or cross.
-pub fn marker(style: usize, (x, y): (f64, f64)) -> Vec<(f64, f64)> {
+pub fn marker(style: usize, middle: (f64, f64)) -> Vec<(f64, f64)> {
     let (corners, turn, outer, inner) = [
         (16, 0.0, 3.8, 3.8),
         (4, 0.125, 4.9, 4.9),
@@ -40,21 +46,15 @@ pub fn marker(style: usize, (x, y): (f64, f64)) -> Vec<(f64, f64)> {
         (8, 0.125, 6.0, 2.2),
     ][style % 7];
     let corner = |index: i32| {
-        let (sin, cos) =
-            (std::f64::consts::TAU * (turn + f64::from(index) / f64::from(corners))).sin_cos();
         let radius = if index % 2 == 0 { outer } else { inner };
-        (x + radius * sin, y - radius * cos)
+        around(middle, radius, turn + f64::from(index) / f64::from(corners))
     };
     (0..corners).map(corner).collect()
 }
 
 /// The corners of a small round dot.
-pub fn disc((x, y): (f64, f64), radius: f64) -> Vec<(f64, f64)> {
-    let corner = |index: i32| {
-        let (sin, cos) = (std::f64::consts::TAU * f64::from(index) / 8.0).sin_cos();
-        (x + radius * sin, y - radius * cos)
-    };
-    (0..8).map(corner).collect()
+pub fn disc(middle: (f64, f64), radius: f64) -> Vec<(f64, f64)> {
+    Vec::from_iter((0..8).map(|index| around(middle, radius, f64::from(index) / 8.0)))
 }
 
 /// White at 0, and the colour itself at 1.

@@ -44,12 +44,10 @@ impl Theme {
 
     /// The colour and dashes of a series' line. It has this style in every chart, and this rank in its own.
     pub(crate) fn line(self, style: usize, rank: usize) -> (RGBColor, &'static [f64]) {
+        let (round, pattern) = (rank / DASHES.len(), rank % DASHES.len());
         match self {
             Self::Colour => (style::colour(style), &[]),
-            Self::Grey => (
-                [INK, MUTED][rank / DASHES.len() % 2],
-                DASHES[rank % DASHES.len()],
-            ),
+            Self::Grey => ([INK, MUTED][round % 2], DASHES[pattern]),
         }
     }
 

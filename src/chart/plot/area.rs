@@ -1,7 +1,7 @@
 //! A panel's place on the canvas, and the axis along its bottom.
 
 use crate::chart::draw::style::{GRID, MUTED};
-use crate::chart::draw::{Axis, Canvas, Pen};
+use crate::chart::draw::{Axis, Canvas, Pen, Xy};
 use crate::support::words::Words;
 use plotters::style::RGBColor;
 
@@ -37,6 +37,11 @@ impl Area {
         (self.top + self.bottom) / 2.0
     }
 
+    /// A line from side to side.
+    pub fn across(self, y: f64) -> [Xy; 2] {
+        [(self.left, y), (self.right, y)]
+    }
+
     /// A tick's label is left out if it would touch the one before.
     pub fn bottom_axis(
         self,
@@ -47,11 +52,7 @@ impl Area {
         words: &Words,
     ) {
         let (pen, mut clear_from) = (Pen::centred(TEXT).coloured(MUTED), f64::MIN);
-        canvas.line(
-            [(self.left, self.bottom), (self.right, self.bottom)],
-            MUTED,
-            1.0,
-        );
+        canvas.line(self.across(self.bottom), MUTED, 1.0);
         for (tick, text) in axis.labels(words) {
             let x = axis.place(tick, self.left, self.right);
             let grid_top = if grid { self.top } else { self.bottom };
@@ -63,7 +64,7 @@ impl Area {
                 clear_from = x + half + 10.0;
             }
         }
-        let pen = Pen::centred(13.0).fitting(label, self.width());
-        canvas.text(label, (self.middle_x(), self.bottom + 34.0), pen);
+        let at = (self.middle_x(), self.bottom + 34.0);
+        canvas.fitted(label, at, self.width(), Pen::centred(13.0));
     }
 }

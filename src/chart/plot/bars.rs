@@ -10,9 +10,7 @@ const NAMES_SHARE: f64 = 0.36;
 const BAR: f64 = 15.0;
 
 fn names_room(panel: &Panel, width: f64) -> f64 {
-    Pen::right(TEXT)
-        .widest(&panel.rows)
-        .min(NAMES_SHARE * width)
+    f64::min(Pen::right(TEXT).widest(&panel.rows), NAMES_SHARE * width)
 }
 
 /// The least in which no names touch.
@@ -24,12 +22,10 @@ pub fn height(panel: &Panel, width: f64) -> f64 {
 
 pub fn draw(canvas: &mut Canvas, plot: &Plot<'_>, panel: &Panel, outer: Area, axis: &Axis) {
     let (room, pen) = (names_room(panel, outer.width()), Pen::right(11.0));
-    let values = panel
-        .points()
-        .map(|point| panel.show(point.rate.value, plot.words));
+    let shown = |point: &Point| panel.show(point.rate.value, plot.words);
     let area = Area {
         left: outer.left + 10.0 + room,
-        right: outer.right - 12.0 - pen.widest(values),
+        right: outer.right - 12.0 - pen.widest(panel.points().map(shown)),
         bottom: outer.bottom - AXIS_HEIGHT,
         ..outer
     };
@@ -53,20 +49,13 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot<'_>, panel: &Panel, outer: Area, ax
             let y =
                 area.top + (point.x + 0.5) * row + (index as f64 + 0.5 - count / 2.0) * thickness;
             painter.value(canvas, point.rate.value, y, looks[series.name.as_str()]);
-            canvas.text(
-                &panel.show(point.rate.value, plot.words),
-                (outer.right, y),
-                pen,
-            );
+            canvas.text(&shown(point), (outer.right, y), pen);
             placed.push((point, y));
         }
     }
     if panel.has_even_odds && axis.holds(0.5) {
-        canvas.line(
-            [(painter.x(0.5), area.top), (painter.x(0.5), area.bottom)],
-            EVEN_ODDS,
-            1.5,
-        );
+        let x = painter.x(0.5);
+        canvas.line([(x, area.top), (x, area.bottom)], EVEN_ODDS, 1.5);
     }
     for (point, y) in placed {
         painter.spread(canvas, point, y);
@@ -86,12 +75,9 @@ pub fn swatch(canvas: &mut Canvas, (x, y): Xy, (width, height): Xy, look: Look, 
         return;
     }
     canvas.outline(&Canvas::corners((x, y), (width, height)), MUTED, 0.7);
-    let strokes = if look.rank % 2 == 1 {
-        ((width.abs() - 1.0) / 5.0) as u32
-    } else {
-        0
-    };
-    for stroke in 0..strokes {
+    let is_hatched = look.rank % 2 == 1;
+    let strokes = ((width.abs() - 1.0) / 5.0) as u32;
+    for stroke in (0..strokes).filter(|_| is_hatched) {
         let from = x.min(x + width) + 5.0 * f64::from(stroke);
         canvas.line([(from + 1.0, y + height), (from + 5.0, y)], MUTED, 0.7);
     }
@@ -114,15 +100,10 @@ impl Painter<'_> {
         let (x, zero) = (self.x(value), self.x(0.0));
         if self.axis.holds(0.0) {
             let corner = (zero, y - self.thickness / 2.0);
-            swatch(
-                canvas,
-                corner,
-                (x - zero, self.thickness - 1.0),
-                look,
-                self.theme,
-            );
+            let size = (x - zero, self.thickness - 1.0);
+            swatch(canvas, corner, size, look, self.theme);
         } else {
-            canvas.line([(self.area.left, y), (self.area.right, y)], GRID, 1.0);
+            canvas.line(self.area.across(y), GRID, 1.0);
             if self.axis.holds(value) {
                 let larger = |(own_x, own_y): Xy| (x + 1.5 * (own_x - x), y + 1.5 * (own_y - y));
                 let corners = marker(look.marker, (x, y)).into_iter().map(larger);
@@ -131,11 +112,7 @@ impl Painter<'_> {
         }
         if !self.axis.holds(value) {
             // An arrow says that it lies beyond the axis.
-            let back = if x < self.area.middle_x() {
-                x + 8.0
-            } else {
-                x - 8.0
-            };
+            let back = x + if x < self.area.middle_x() { 8.0 } else { -8.0 };
             canvas.fill([(x, y), (back, y - 4.5), (back, y + 4.5)], MUTED, 1.0);
         }
     }
@@ -149,16 +126,10 @@ impl Painter<'_> {
         }
         // They are spread across the bar, so that equal ones do not hide each other.
         let (count, across) = (point.seeds.len() as f64, self.thickness - 6.0);
-        for (index, &seed) in point
-            .seeds
-            .iter()
-            .enumerate()
-            .filter(|(_, seed)| self.axis.holds(**seed))
-        {
-            let at = (
-                self.x(seed),
-                y + across * (index as f64 / (count - 1.0) - 0.5),
-            );
+        let seeds = point.seeds.iter().enumerate();
+        for (index, &seed) in seeds.filter(|(_, seed)| self.axis.holds(**seed)) {
+            let shift = across * (index as f64 / (count - 1.0) - 0.5);
+            let at = (self.x(seed), y + shift);
             canvas.fill(disc(at, 2.4), PAPER, 1.0);
             canvas.fill(disc(at, 1.7), INK, 1.0);
         }

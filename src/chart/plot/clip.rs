@@ -7,14 +7,12 @@ use crate::chart::draw::Xy;
 fn with_crossings(path: &[Xy], area: Area) -> Vec<Xy> {
     let mut points = Vec::from_iter(path.first().copied());
     for &[(x, y), (to_x, to_y)] in path.array_windows() {
-        let edges = if y < to_y {
-            [area.top, area.bottom]
-        } else {
-            [area.bottom, area.top]
-        };
-        let crossed = edges
-            .into_iter()
-            .filter(|edge| (y - edge) * (to_y - edge) < 0.0);
+        let mut edges = vec![area.bottom, area.top];
+        edges.retain(|edge| (y - edge) * (to_y - edge) < 0.0);
+        if y < to_y {
+            edges.reverse();
+        }
+        let crossed = edges.into_iter();
         points.extend(crossed.map(|edge| (x + (to_x - x) * (edge - y) / (to_y - y), edge)));
         points.push((to_x, to_y));
     }
@@ -29,18 +27,13 @@ pub fn is_inside((_, y): Xy, area: Area) -> bool {
 pub fn pieces(path: &[Xy], area: Area) -> Vec<Vec<Xy>> {
     let points = with_crossings(path, area);
     let pieces = points.split(|&point| !is_inside(point, area));
-    pieces
-        .filter(|piece| piece.len() > 1)
-        .map(Vec::from)
-        .collect()
+    Vec::from_iter(pieces.filter(|piece| piece.len() > 1).map(Vec::from))
 }
 
 /// The part of a band that lies inside.
 pub fn pressed(outline: &[Xy], area: Area) -> Vec<Xy> {
     let points = with_crossings(outline, area).into_iter();
-    points
-        .map(|(x, y)| (x, y.clamp(area.top, area.bottom)))
-        .collect()
+    Vec::from_iter(points.map(|(x, y)| (x, y.clamp(area.top, area.bottom))))
 }
 
 /// Stands on the edge, and points to a value beyond it.

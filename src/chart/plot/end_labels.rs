@@ -25,10 +25,8 @@ pub struct End {
 /// The width that a panel of this size must set aside, if its names fit in so many lines each.
 pub fn room(panel: &Panel, width: f64, height: f64, most_lines: f64) -> Option<f64> {
     let lines = panel.series.iter().chain(&panel.references);
-    let (names, pen) = (
-        IndexSet::<_>::from_iter(lines.map(|line| &line.name)),
-        Pen::left(TEXT),
-    );
+    let names = IndexSet::<_>::from_iter(lines.map(|line| &line.name));
+    let pen = Pen::left(TEXT);
     let room = pen.widest(&names).min(SHARE * width);
     let needed: f64 = names.iter().map(|name| pen.tallest([name], room)).sum();
     let are_short = pen.tallest(&names, room) <= most_lines * pen.leading();
@@ -59,20 +57,13 @@ pub fn draw(canvas: &mut Canvas, mut ends: Vec<End>, area: Area, room: f64) {
         free = *middle - height / 2.0;
     }
     for (End { name, at, look }, y) in ends.into_iter().zip(middles) {
-        let lead = [
-            (at.0 + 5.0, at.1),
-            (area.right.max(at.0 + 5.0), at.1),
-            (area.right + 12.0, y),
-        ];
+        let (x, end) = (at.0 + 5.0, area.right + 12.0);
+        let lead = [(x, at.1), (area.right.max(x), at.1), (end, y)];
         canvas.line(lead, GRID, 1.2);
         if let Some(look) = look {
             canvas.fill(marker(look.marker, (area.right + 18.0, y)), look.ink, 1.0);
         }
-        let pen = if look.is_some() {
-            pen
-        } else {
-            pen.coloured(MUTED)
-        };
+        let pen = look.map_or(pen.coloured(MUTED), |_| pen);
         canvas.wrapped(&name, (area.right + GAP, y), room - GAP, pen);
     }
 }

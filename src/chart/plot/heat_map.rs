@@ -6,6 +6,7 @@ use crate::chart::draw::style::{BLUE, INK, ORANGE, tint};
 use crate::chart::draw::{Axis, Canvas, Pen, Theme, Xy};
 use crate::measure::Rate;
 use crate::support::text::percent_decimals;
+use crate::support::words::Words;
 
 /// The longest line of a row's name, and its most as a share of the width.
 const LONGEST_NAME: f64 = 190.0;
@@ -29,15 +30,11 @@ struct Grid {
 impl Grid {
     fn new(panel: &Panel, width: f64) -> Self {
         let pen = Pen::right(TEXT);
-        let names_room = pen
-            .widest(&panel.rows)
-            .min(NAMES_SHARE * width)
-            .min(LONGEST_NAME);
+        let widest = pen.widest(&panel.rows);
+        let names_room = widest.min(NAMES_SHARE * width).min(LONGEST_NAME);
         let names = Vec::from_iter(panel.series.iter().map(|series| &series.name));
         let across = (width - names_room - 8.0) / names.len() as f64;
-        let words = names
-            .iter()
-            .flat_map(|name| name.split_inclusive([' ', '-']));
+        let words = names.iter().flat_map(|one| one.split_inclusive([' ', '-']));
         let is_upright = pen.widest(words) > across - 6.0;
         let mut column_room = across - 6.0;
         if is_upright {
@@ -46,19 +43,14 @@ impl Grid {
                 column_room *= 1.1;
             }
         }
+        let down = (pen.tallest(&panel.rows, names_room) + 4.0).max(34.0);
+        let tallest = pen.tallest(&names, column_room);
         Self {
             names_room,
-            cell: (
-                across,
-                (pen.tallest(&panel.rows, names_room) + 4.0).max(34.0),
-            ),
+            cell: (across, down),
             column_room,
             is_upright,
-            depth: if is_upright {
-                column_room
-            } else {
-                pen.tallest(&names, column_room)
-            },
+            depth: if is_upright { column_room } else { tallest },
         }
     }
 }
@@ -92,82 +84,50 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot<'_>, panel: &Panel, outer: Area, ax
         } else {
             (Pen::centred(TEXT), 6.0 + grid.depth / 2.0)
         };
-        canvas.wrapped(
-            &series.name,
-            (x + width / 2.0, area.bottom + below),
-            grid.column_room,
-            pen,
-        );
+        let at = (x + width / 2.0, area.bottom + below);
+        canvas.wrapped(&series.name, at, grid.column_room, pen);
         for point in &series.points {
-            let corner = (x, area.top + point.x * height);
-            canvas.rectangle(
-                (x + 1.0, corner.1 + 1.0),
-                (width - 2.0, height - 2.0),
-                shade(plot, panel, axis, point.rate),
-            );
-            numbers(canvas, plot, panel, point.rate, corner, (width, height));
+            let y = area.top + point.x * height;
+            let shade = shade(plot, panel, axis, point.rate);
+            canvas.rectangle((x + 1.0, y + 1.0), (width - 2.0, height - 2.0), shade);
+            for (text, size, shift) in numbers(plot.words, panel, point.rate, width) {
+                let at = (x + width / 2.0, y + height / 2.0 + shift);
+                canvas.fitted(&text, at, width - 3.0, Pen::centred(size));
+            }
         }
     }
-    let caption = plot.words.fill(
-        "heat_map_caption",
-        [("measure", panel.y_label.clone().into())],
-    );
-    let pen = Pen::centred(13.0).fitting(&caption, outer.width());
-    canvas.text(&caption, (outer.middle_x(), outer.bottom - 10.0), pen);
+    let metric = ("measure", panel.y_label.clone().into());
+    let caption = plot.words.fill("heat_map_caption", [metric]);
+    let at = (outer.middle_x(), outer.bottom - 10.0);
+    canvas.fitted(&caption, at, outer.width(), Pen::centred(13.0));
 }
 
 /// Two colours that meet at even odds, or in grey one shade that grows.
 fn shade(plot: &Plot<'_>, panel: &Panel, axis: &Axis, rate: Rate) -> plotters::style::RGBColor {
     let is_whole_range = panel.percent && plot.scale.min.or(plot.scale.max).is_none();
-    let share = if is_whole_range {
-        rate.value
-    } else {
-        axis.place(rate.value, 0.0, 1.0)
-    };
-    let share = share.clamp(0.0, 1.0);
+    let place = axis.place(rate.value, 0.0, 1.0);
+    let share = if is_whole_range { rate.value } else { place }.clamp(0.0, 1.0);
+    let colour = if share > 0.5 { BLUE } else { ORANGE };
     match plot.theme {
         Theme::Grey => tint(INK, 0.03 + 0.45 * share),
-        Theme::Colour => tint(
-            if share > 0.5 { BLUE } else { ORANGE },
-            0.06 + 1.2 * (share - 0.5).abs(),
-        ),
+        Theme::Colour => tint(colour, 0.06 + 1.2 * (share - 0.5).abs()),
     }
 }
 
-fn numbers(
-    canvas: &mut Canvas,
-    plot: &Plot<'_>,
-    panel: &Panel,
-    rate: Rate,
-    (x, y): Xy,
-    (width, height): Xy,
-) {
-    let show = |value: f64| {
-        if panel.percent {
-            plot.words.fixed(
-                100.0 * value,
-                percent_decimals(&[rate.value, rate.low, rate.high], 0),
-            )
-        } else {
-            panel.show(value, plot.words)
-        }
+/// The lines of text in a cell of this width, each with its size and its shift from the middle.
+fn numbers(words: &Words, panel: &Panel, rate: Rate, width: f64) -> Vec<(String, f64, f64)> {
+    let decimals = || percent_decimals(&[rate.value, rate.low, rate.high], 0);
+    let show = |value: f64| match panel.percent {
+        true => words.fixed(100.0 * value, decimals()),
+        false => panel.show(value, words),
     };
-    let mut write = |text: String, size: f64, shift: f64| {
-        let pen = Pen::centred(size).fitting(&text, width - 3.0);
-        canvas.text(&text, (x + width / 2.0, y + height / 2.0 + shift), pen);
-    };
+    let mut value = show(rate.value);
     if width < CELL_WITH_INTERVAL {
-        return write(show(rate.value), TEXT, 0.0);
+        return vec![(value, TEXT, 0.0)];
     }
-    let value = show(rate.value);
-    write(
-        if panel.percent {
-            plot.words.in_percent(value)
-        } else {
-            value
-        },
-        TEXT,
-        -5.0,
-    );
-    write(format!("{}–{}", show(rate.low), show(rate.high)), 9.0, 8.0);
+    if panel.percent {
+        value = words.in_percent(value);
+    }
+    let interval = format!("{}–{}", show(rate.low), show(rate.high));
+    vec![(value, TEXT, -5.0), (interval, 9.0, 8.0)]
 }

@@ -3,14 +3,12 @@
 //! A chart that would be crowded at the size asked for is drawn larger, and then scaled down to it.
 
 use super::area::{AXIS_HEIGHT, Area, TEXT};
-use super::legend::{self, Sample};
 use super::model::{Form, Panel, Plot};
 use super::numbers::description;
-use super::{bars, end_labels, heat_map, lines};
+use super::{bars, end_labels, heat_map, legend, lines};
 use crate::chart::draw::style::MUTED;
 use crate::chart::draw::{Axis, Canvas, MARGIN, Pen, Picture, Print};
 use crate::support::Result;
-use indexmap::IndexSet;
 
 /// A narrower chart has its panels one below the other.
 const TWO_COLUMNS: f64 = 640.0;
@@ -29,14 +27,12 @@ pub fn draw(plot: &Plot<'_>, print: &Print) -> Result<Picture> {
     let mut top = canvas.heading(&plot.title, &plot.subtitle);
     let below = draw_notes(&mut Canvas::new(canvas.width), plot, 0.0) + 8.0;
     let height_under = |top: f64| {
-        let asked = print
-            .height
-            .map(|height| (f64::from(height) - top - below) / rows - above);
-        panel_height(plot, width, asked)
+        let asked = |height| (f64::from(height) - top - below) / rows - above;
+        panel_height(plot, width, print.height.map(asked))
     };
     let names_room = names_room(plot, width, height_under(top) - AXIS_HEIGHT);
     if names_room.is_none() && plot.form != Form::HeatMap {
-        top = draw_legend(&mut canvas, plot, &axes, top);
+        top = legend::draw(&mut canvas, plot, &axes, top);
     }
     let height = height_under(top);
     for (index, (panel, axis)) in plot.panels.iter().zip(&axes).enumerate() {
@@ -48,12 +44,8 @@ pub fn draw(plot: &Plot<'_>, print: &Print) -> Result<Picture> {
             right: left + width,
             bottom: top + height,
         };
-        canvas.wrapped(
-            &panel.title,
-            (area.middle_x(), top - 8.0 - title_height / 2.0),
-            width,
-            title_pen,
-        );
+        let at = (area.middle_x(), top - 8.0 - title_height / 2.0);
+        canvas.wrapped(&panel.title, at, width, title_pen);
         match plot.form {
             Form::Lines { log } => {
                 lines::draw(&mut canvas, plot, panel, area, axis, log, names_room)
@@ -68,24 +60,14 @@ pub fn draw(plot: &Plot<'_>, print: &Print) -> Result<Picture> {
 
 fn canvas_and_columns(plot: &Plot<'_>, print: &Print) -> (Canvas, usize) {
     let may_pair = plot.panels.len() > 1 && plot.form != Form::HeatMap;
-    let mut width = print
-        .width
-        .map_or(if may_pair { 920.0 } else { 720.0 }, f64::from);
+    let usual = if may_pair { 920.0 } else { 720.0 };
+    let mut width = print.width.map_or(usual, f64::from);
     if plot.form == Form::HeatMap {
-        let least = plot
-            .panels
-            .iter()
-            .map(|panel| heat_map::least_width(panel) + 2.0 * MARGIN);
-        width = least.fold(width, f64::max);
+        let least = |panel| heat_map::least_width(panel) + 2.0 * MARGIN;
+        width = plot.panels.iter().map(least).fold(width, f64::max);
     }
-    (
-        Canvas::new(width),
-        if may_pair && width >= TWO_COLUMNS {
-            2
-        } else {
-            1
-        },
-    )
+    let is_paired = may_pair && width >= TWO_COLUMNS;
+    (Canvas::new(width), if is_paired { 2 } else { 1 })
 }
 
 fn panel_height(plot: &Plot<'_>, width: f64, asked: Option<f64>) -> f64 {
@@ -93,10 +75,9 @@ fn panel_height(plot: &Plot<'_>, width: f64, asked: Option<f64>) -> f64 {
         let heights = plot.panels.iter().map(|panel| height(panel, width));
         heights.fold(asked.unwrap_or(0.0), f64::max)
     };
+    let usual = (0.62 * width).clamp(230.0, 350.0);
     match plot.form {
-        Form::Lines { .. } => asked
-            .unwrap_or((0.62 * width).clamp(230.0, 350.0))
-            .max(LOWEST_LINES),
+        Form::Lines { .. } => asked.unwrap_or(usual).max(LOWEST_LINES),
         Form::Bars => tallest(bars::height),
         Form::HeatMap => tallest(heat_map::height),
     }
@@ -104,36 +85,15 @@ fn panel_height(plot: &Plot<'_>, width: f64, asked: Option<f64>) -> f64 {
 
 /// The width of the names at the ends of lines, if every panel has room for them.
 fn names_room(plot: &Plot<'_>, width: f64, height: f64) -> Option<f64> {
-    let has_names = plot.series().any(|series| series.style.is_some());
     // Long names would squeeze every panel, where one legend serves them all.
     let most_lines = if plot.panels.len() > 1 { 1.0 } else { 2.0 };
-    let mut rooms = plot
-        .panels
-        .iter()
-        .map(|panel| end_labels::room(panel, width, height, most_lines));
-    let widest = rooms.try_fold(0.0, |widest: f64, room| Some(widest.max(room?)));
-    let widest = widest.filter(|_| has_names && matches!(plot.form, Form::Lines { .. }))?;
-    let is_cut = plot.scale.min.or(plot.scale.max).is_some();
-    Some(widest + if is_cut { end_labels::ARROW_WIDTH } else { 0.0 })
-}
-
-fn draw_legend(canvas: &mut Canvas, plot: &Plot<'_>, axes: &[Axis], top: f64) -> f64 {
-    let mut yardsticks = IndexSet::new();
-    for (panel, axis) in plot.panels.iter().zip(axes) {
-        let shown = panel.references.iter().filter(|series| {
-            series
-                .points
-                .iter()
-                .any(|point| axis.holds(point.rate.value))
-        });
-        yardsticks.extend(shown.map(|series| series.name.as_str()));
+    let mut widest = 0.0;
+    for panel in &plot.panels {
+        widest = f64::max(widest, end_labels::room(panel, width, height, most_lines)?);
     }
-    let sample = match plot.form {
-        Form::Bars if axes.iter().all(|axis| axis.holds(0.0)) => Sample::Bar,
-        Form::Bars => Sample::Dot,
-        Form::Lines { .. } | Form::HeatMap => Sample::Line,
-    };
-    legend::draw(canvas, plot, sample, &Vec::from_iter(yardsticks), top)
+    let has_names = plot.has_series() && matches!(plot.form, Form::Lines { .. });
+    let is_cut = plot.scale.min.or(plot.scale.max).is_some();
+    has_names.then_some(widest + if is_cut { end_labels::ARROW_WIDTH } else { 0.0 })
 }
 
 /// Returns their bottom.
@@ -145,16 +105,12 @@ fn draw_notes(canvas: &mut Canvas, plot: &Plot<'_>, top: f64) -> f64 {
 
 /// Panels of one metric share an axis, so that they can be compared by eye.
 fn value_axis(plot: &Plot<'_>, panel: &Panel) -> Axis {
-    let alike = plot
-        .panels
-        .iter()
-        .filter(|other| other.y_label == panel.y_label);
-    let points = Vec::from_iter(alike.flat_map(Panel::points));
+    let is_alike = |other: &&Panel| other.y_label == panel.y_label;
+    let points = plot.panels.iter().filter(is_alike).flat_map(Panel::points);
+    let points = Vec::from_iter(points);
     let seeds = points.iter().flat_map(|point| point.seeds.iter().copied());
-    let upper = points
-        .iter()
-        .flat_map(|point| [point.rate.value, point.rate.high])
-        .chain(seeds);
+    let rates = points.iter().map(|point| point.rate);
+    let upper = rates.flat_map(|rate| [rate.value, rate.high]).chain(seeds);
     // A band may reach 0, so a logarithmic axis cuts it off at the bottom.
     let log = Axis::logarithmic(upper.clone(), panel.percent).filter(|_| plot.scale.log);
     let linear = || {

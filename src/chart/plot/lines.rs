@@ -7,6 +7,7 @@ use super::model::{Panel, Plot, Point, Series};
 use crate::chart::draw::style::{GRID, MUTED, disc, marker};
 use crate::chart::draw::{Axis, Canvas, Pen, Xy};
 use crate::measure::Rate;
+use crate::support::words::Words;
 
 /// A line with more points than this has markers and seeds on only some of them.
 const MOST_MARKERS: usize = 25;
@@ -20,21 +21,13 @@ struct Frame<'a> {
 
 impl Frame<'_> {
     fn at(&self, x: f64, y: f64) -> Xy {
-        let Area {
-            left,
-            top,
-            right,
-            bottom,
-        } = self.area;
-        (self.x.place(x, left, right), self.y.place(y, bottom, top))
+        let x = self.x.place(x, self.area.left, self.area.right);
+        (x, self.y.place(y, self.area.bottom, self.area.top))
     }
 
     fn path(&self, series: &Series, y: fn(Rate) -> f64) -> Vec<Xy> {
-        series
-            .points
-            .iter()
-            .map(|point| self.at(point.x, y(point.rate)))
-            .collect()
+        let at = |point: &Point| self.at(point.x, y(point.rate));
+        series.points.iter().map(at).collect()
     }
 }
 
@@ -43,17 +36,14 @@ pub fn draw(
     canvas: &mut Canvas,
     plot: &Plot<'_>,
     panel: &Panel,
-    outer: Area,
+    mut outer: Area,
     axis: &Axis,
     log: Option<bool>,
     names_room: Option<f64>,
 ) {
-    let outer = Area {
-        right: outer.right - names_room.unwrap_or(10.0),
-        ..outer
-    };
+    outer.right -= names_room.unwrap_or(10.0);
     let frame = Frame {
-        area: left_axis(canvas, plot, outer, axis, panel),
+        area: left_axis(canvas, plot.words, panel, outer, axis),
         x: Axis::for_settings(&Vec::from_iter(panel.points().map(|point| point.x)), log),
         y: axis,
     };
@@ -70,26 +60,20 @@ pub fn draw(
     }
     let mut ends: Vec<End> = Vec::new();
     for series in &panel.references {
-        let owner = looks
-            .values()
-            .find(|look| Some(look.marker) == series.style);
+        let mut owners = looks.values();
+        let owner = owners.find(|look| Some(look.marker) == series.style);
         let mut path = frame.path(series, |rate| rate.value);
         if let [(_, y)] = path[..] {
-            path = vec![(area.left, y), (area.right, y)];
+            path = area.across(y).into();
         }
         let pieces = pieces(&path, area);
-        pieces
-            .iter()
-            .for_each(|piece| canvas.dashed(piece, owner.map_or(MUTED, |look| look.ink)));
-        let end = pieces
-            .last()
-            .and_then(|piece| piece.last())
-            .filter(|_| ends.is_empty());
-        ends.extend(end.map(|&at| End {
-            name: series.name.clone(),
-            at,
-            look: None,
-        }));
+        for piece in &pieces {
+            canvas.dashed(piece, owner.map_or(MUTED, |look| look.ink));
+        }
+        if let (Some(&at), []) = (pieces.iter().flatten().last(), &ends[..]) {
+            let (name, look) = (series.name.clone(), None);
+            ends.push(End { name, at, look });
+        }
     }
     for series in &panel.series {
         let (path, look) = (frame.path(series, |rate| rate.value), look(series));
@@ -109,11 +93,8 @@ pub fn draw(
                 canvas.outline(&arrow_to(point, area), look.ink, 1.3);
             }
         }
-        ends.extend(path.last().map(|&at| End {
-            name: series.name.clone(),
-            at,
-            look: Some(look),
-        }));
+        let (name, look) = (series.name.clone(), Some(look));
+        ends.extend(path.last().map(|&at| End { name, at, look }));
     }
     if let Some(room) = names_room {
         end_labels::draw(canvas, ends, area, room);
@@ -121,14 +102,8 @@ pub fn draw(
 }
 
 /// Returns the area that is left for the data.
-fn left_axis(
-    canvas: &mut Canvas,
-    plot: &Plot<'_>,
-    outer: Area,
-    axis: &Axis,
-    panel: &Panel,
-) -> Area {
-    let (pen, labels) = (Pen::right(TEXT).coloured(MUTED), axis.labels(plot.words));
+fn left_axis(canvas: &mut Canvas, words: &Words, panel: &Panel, outer: Area, axis: &Axis) -> Area {
+    let (pen, labels) = (Pen::right(TEXT).coloured(MUTED), axis.labels(words));
     let area = Area {
         left: outer.left + 28.0 + pen.widest(labels.iter().map(|(_, label)| label)),
         bottom: outer.bottom - AXIS_HEIGHT,
@@ -136,15 +111,13 @@ fn left_axis(
     };
     let y = |value| axis.place(value, area.bottom, area.top);
     for (tick, label) in labels {
-        canvas.line([(area.left, y(tick)), (area.right, y(tick))], GRID, 1.0);
+        canvas.line(area.across(y(tick)), GRID, 1.0);
         canvas.text(&label, (area.left - 6.0, y(tick)), pen);
     }
     if panel.has_even_odds && axis.holds(0.5) {
-        canvas.line([(area.left, y(0.5)), (area.right, y(0.5))], EVEN_ODDS, 1.5);
+        canvas.line(area.across(y(0.5)), EVEN_ODDS, 1.5);
     }
-    let pen = Pen::centred(13.0)
-        .upright()
-        .fitting(&panel.y_label, area.height() + 20.0);
-    canvas.text(&panel.y_label, (outer.left + 6.0, area.middle_y()), pen);
+    let (at, room) = ((outer.left + 6.0, area.middle_y()), area.height() + 20.0);
+    canvas.fitted(&panel.y_label, at, room, Pen::centred(13.0).upright());
     area
 }

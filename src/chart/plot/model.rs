@@ -100,25 +100,27 @@ impl Plot<'_> {
         self.panels.iter().flat_map(|panel| &panel.series)
     }
 
+    /// Whether its series go by names, which a lone one does not.
+    pub fn has_series(&self) -> bool {
+        self.series().any(|series| series.style.is_some())
+    }
+
     /// By name, in the order of the legend.
     pub fn looks(&self) -> IndexMap<&str, Look> {
-        let styles = self
-            .series()
-            .map(|series| (series.name.as_str(), series.style.unwrap_or(0)));
-        let styles = IndexMap::<_, _>::from_iter(styles);
+        let mut styles = IndexMap::new();
+        for series in self.series() {
+            styles.insert(series.name.as_str(), series.style.unwrap_or(0));
+        }
         let look = |(rank, (&name, &style))| {
             let (ink, dashes) = self.theme.line(style, rank);
-            let fill = self.theme.bar(style, rank, styles.len());
-            (
-                name,
-                Look {
-                    ink,
-                    dashes,
-                    fill,
-                    marker: style,
-                    rank,
-                },
-            )
+            let look = Look {
+                ink,
+                dashes,
+                fill: self.theme.bar(style, rank, styles.len()),
+                marker: style,
+                rank,
+            };
+            (name, look)
         };
         styles.iter().enumerate().map(look).collect()
     }

@@ -4,23 +4,15 @@ use super::model::{Form, Panel, Plot, Point, Series};
 use crate::support::words::{Cell, Spreadsheet};
 
 pub fn description(plot: &Plot<'_>) -> String {
-    let panel = |panel: &Panel| {
-        let series = panel
-            .series
-            .iter()
-            .map(|series| describe(plot, panel, series));
+    let mut sentences = Vec::new();
+    for panel in &plot.panels {
+        let series = panel.series.iter().map(|one| describe(plot, panel, one));
         let series = Vec::from_iter(series).join("; ");
-        format!(
-            "{} {} / {}: {series}.",
-            panel.title, panel.y_label, plot.x_label
-        )
-    };
-    let panels = Vec::from_iter(plot.panels.iter().map(panel));
-    format!(
-        "{}. {}",
-        plot.subtitle,
-        [&panels[..], &plot.notes].concat().join(" ")
-    )
+        let (title, y, x) = (&panel.title, &panel.y_label, &plot.x_label);
+        sentences.push(format!("{title} {y} / {x}: {series}."));
+    }
+    sentences.extend_from_slice(&plot.notes);
+    format!("{}. {}", plot.subtitle, sentences.join(" "))
 }
 
 /// The values of a panel's only series, or else the first and the last.
@@ -36,50 +28,33 @@ fn describe(plot: &Plot<'_>, panel: &Panel, series: &Series) -> String {
         };
         format!("{x}: {}", panel.show(point.rate.value, plot.words))
     };
-    format!(
-        "{} ({})",
-        series.name,
-        Vec::from_iter(shown.into_iter().map(point)).join("; ")
-    )
+    let points = Vec::from_iter(shown.into_iter().map(point));
+    format!("{} ({})", series.name, points.join("; "))
 }
 
 /// A row for each point, yardsticks included. Shares are from 0 to 1.
 pub fn csv(plot: &Plot<'_>) -> String {
     let (words, mut sheet) = (plot.words, Spreadsheet::new(plot.words));
     let has_panels = plot.panels.iter().any(|panel| !panel.title.is_empty());
-    let has_series = plot.series().any(|series| series.style.is_some());
+    let has_series = plot.has_series();
     let points = plot.panels.iter().flat_map(Panel::points);
     let repeats = points.map(|point| point.seeds.len()).max().unwrap_or(0);
     let mut header = Vec::from_iter(has_panels.then(|| words.say("csv_panel")));
     header.extend(has_series.then(|| plot.series_label.clone()));
     header.push(plot.x_label.clone());
-    header.extend(
-        [
-            "csv_measure",
-            "csv_value",
-            "csv_low",
-            "csv_high",
-            "csv_count",
-        ]
-        .map(|id| words.say(id)),
-    );
-    header.extend(
-        (1..=repeats).map(|number| words.fill("repeat_number", [("number", number.into())])),
-    );
+    let columns = ["measure", "value", "low", "high", "count"];
+    header.extend(columns.map(|column| words.say(&format!("csv_{column}"))));
+    header.extend((1..=repeats).map(|n| words.fill("repeat_number", [("number", n.into())])));
     sheet.add(header);
     for panel in &plot.panels {
-        let own = panel
-            .series
-            .iter()
-            .map(|series| (&panel.y_label, series.name.as_str(), series));
+        let own = panel.series.iter();
+        let own = own.map(|series| (&panel.y_label, series.name.as_str(), series));
         let yardsticks = panel.references.iter().map(|series| {
-            let owner = panel
-                .series
-                .iter()
-                .find(|own| series.style.is_some() && own.style == series.style);
+            let is_owner = |own: &&Series| series.style.is_some() && own.style == series.style;
+            let owner = panel.series.iter().find(is_owner);
             (&series.name, owner.map_or("", |owner| &owner.name), series)
         });
-        for (measure, name, series) in own.chain(yardsticks) {
+        for (metric, name, series) in own.chain(yardsticks) {
             for Point { x, rate, seeds } in &series.points {
                 let mut row = Vec::from_iter(has_panels.then(|| Cell::Text(panel.title.clone())));
                 row.extend(has_series.then(|| Cell::Text(name.into())));
@@ -87,14 +62,10 @@ pub fn csv(plot: &Plot<'_>) -> String {
                     Form::Lines { .. } => Cell::Number(*x),
                     Form::Bars | Form::HeatMap => Cell::Text(panel.rows[*x as usize].clone()),
                 });
-                row.push(Cell::Text(measure.clone()));
+                row.push(Cell::Text(metric.clone()));
                 row.extend([rate.value, rate.low, rate.high, rate.count as f64].map(Cell::Number));
-                let seed = |index| {
-                    seeds
-                        .get(index)
-                        .map_or(Cell::Text(String::new()), |&seed| Cell::Number(seed))
-                };
-                row.extend((0..repeats).map(seed));
+                row.extend(seeds.iter().copied().map(Cell::Number));
+                row.extend((seeds.len()..repeats).map(|_| Cell::Text(String::new())));
                 sheet.add(row);
             }
         }

@@ -5,28 +5,23 @@ use crate::support::words::Words;
 use roxmltree::{Document, Node};
 
 fn point(x: f64, value: f64) -> Point {
-    let (low, high, count) = (value - 0.1, value + 0.1, 100);
-    let (rate, seeds) = (
-        Rate {
-            value,
-            low,
-            high,
-            count,
-        },
-        Vec::new(),
-    );
+    let rate = Rate {
+        value,
+        low: value - 0.1,
+        high: value + 0.1,
+        count: 100,
+    };
+    let seeds = Vec::new();
     Point { x, rate, seeds }
 }
 
 /// Each name is both a row and a series, and all the series end at the same value.
 fn plot<'a>(form: Form, names: &[String], words: &'a Words) -> Plot<'a> {
-    let value = |row: usize| if row == 0 { 0.2 } else { 0.5 };
+    let point = |row: usize| point(row as f64, if row == 0 { 0.2 } else { 0.5 });
     let series = |(style, name): (usize, &String)| Series {
         name: name.clone(),
         style: Some(style),
-        points: (0..names.len())
-            .map(|row| point(row as f64, value(row)))
-            .collect(),
+        points: (0..names.len()).map(point).collect(),
     };
     let panel = Panel {
         percent: true,
@@ -54,20 +49,14 @@ fn plot<'a>(form: Form, names: &[String], words: &'a Words) -> Plot<'a> {
 }
 
 fn svg(plot: &Plot<'_>, width: u32) -> String {
-    let (width, height, scale, theme, font) = (Some(width), Some(200), 1.0, plot.theme, None);
-    draw(
-        plot,
-        &Print {
-            width,
-            height,
-            scale,
-            theme,
-            font,
-        },
-    )
-    .unwrap()
-    .svg()
-    .into()
+    let print = Print {
+        width: Some(width),
+        height: Some(200),
+        scale: 1.0,
+        theme: plot.theme,
+        font: None,
+    };
+    draw(plot, &print).unwrap().svg().into()
 }
 
 /// Left, top, right and bottom.
@@ -80,20 +69,11 @@ fn frame(text: Node<'_, '_>) -> [f64; 4] {
         "middle" => length / 2.0,
         _ => length,
     };
+    let half = size / 2.0;
     if text.has_attribute("transform") {
-        [
-            x - size / 2.0,
-            y + before - length,
-            x + size / 2.0,
-            y + before,
-        ]
+        [x - half, y + before - length, x + half, y + before]
     } else {
-        [
-            x - before,
-            y - size / 2.0,
-            x - before + length,
-            y + size / 2.0,
-        ]
+        [x - before, y - half, x - before + length, y + half]
     }
 }
 
@@ -112,20 +92,15 @@ fn no_text_touches_another_or_leaves_the_picture() {
                 let document = Document::parse(&svg).unwrap();
                 let view = document.root_element().attribute("viewBox").unwrap();
                 let view = Vec::from_iter(view.split(' ').flat_map(str::parse::<f64>));
-                let texts = document
-                    .descendants()
-                    .filter(|node| node.has_tag_name("text"));
-                let frames = Vec::from_iter(
-                    texts
-                        .filter(|node| node.text().is_some_and(|text| !text.trim().is_empty()))
-                        .map(frame),
-                );
+                let texts = document.descendants().filter(|node| {
+                    node.has_tag_name("text")
+                        && node.text().is_some_and(|text| !text.trim().is_empty())
+                });
+                let frames = Vec::from_iter(texts.map(frame));
                 for (index, &[left, top, right, bottom]) in frames.iter().enumerate() {
                     let case = format!("{form:?}, {count} names, {width} wide, text {index}");
-                    assert!(
-                        left >= 0.0 && top >= 0.0 && right <= view[2] && bottom <= view[3],
-                        "{case}"
-                    );
+                    assert!(left >= 0.0 && top >= 0.0, "{case}");
+                    assert!(right <= view[2] && bottom <= view[3], "{case}");
                     let touches = |other: &[f64; 4]| {
                         left < other[2] && other[0] < right && top < other[3] && other[1] < bottom
                     };
@@ -137,11 +112,8 @@ fn no_text_touches_another_or_leaves_the_picture() {
 }
 
 fn three_lines(words: &Words) -> Plot<'_> {
-    plot(
-        Form::Lines { log: None },
-        &["a", "b", "c"].map(String::from),
-        words,
-    )
+    let names = ["a", "b", "c"].map(String::from);
+    plot(Form::Lines { log: None }, &names, words)
 }
 
 #[test]
@@ -155,12 +127,8 @@ fn every_band_lies_under_every_line_and_only_a_narrow_chart_has_a_legend() {
         };
     let kinds = |width| {
         let svg = svg(&three_lines(&words), width);
-        Vec::from_iter(
-            Document::parse(&svg)
-                .unwrap()
-                .descendants()
-                .filter_map(kind),
-        )
+        let document = Document::parse(&svg).unwrap();
+        Vec::from_iter(document.descendants().filter_map(kind))
     };
     assert_eq!(kinds(720), [["band"; 3], ["line"; 3]].concat());
     // The legend's samples come first.
@@ -193,16 +161,11 @@ fn a_line_that_ends_beyond_the_range_says_so() {
 #[test]
 fn in_grey_there_is_no_colour_and_lines_differ_by_their_dashes() {
     let words = Words::new(Default::default());
-    let plot = Plot {
-        theme: Theme::Grey,
-        ..three_lines(&words)
-    };
+    let mut plot = three_lines(&words);
+    plot.theme = Theme::Grey;
     for colour in svg(&plot, 720).split("\"#").skip(1) {
-        assert!(
-            colour[..2] == colour[2..4] && colour[..2] == colour[4..6],
-            "{}",
-            &colour[..6]
-        );
+        let [red, green, blue] = [0, 2, 4].map(|start| &colour[start..start + 2]);
+        assert!(red == green && red == blue, "{red}{green}{blue}");
     }
     let dashes = Vec::from_iter(plot.looks().values().map(|look| look.dashes));
     assert!(dashes[0] != dashes[1] && dashes[1] != dashes[2] && dashes[0] != dashes[2]);

@@ -11,7 +11,8 @@ use crate::chart::names::Names;
 use crate::chart::plot::{self, Form};
 use crate::chart::spec::{ChartSpec, Gathered, across_runs, default_charts, gather, is_ambiguous};
 use crate::chart::verdicts::Judge;
-use crate::measure::table::{RUN, Results};
+use crate::measure::Metric;
+use crate::measure::table::{MissingJob, RUN, Results};
 use crate::support::words::{Language, Words};
 use crate::support::{Error, Result};
 use askama::Template;
@@ -76,24 +77,23 @@ impl Report {
         let words = &Words::labelled(presentation.language, presentation.labels.clone());
         let (outline, details) = (&results.outline, &results.details);
         let (names, mut warnings) = (&Names { outline, words }, Vec::new());
-        let (charts, on_page) = charts(results, presentation, names, &mut warnings)?
-            .into_iter()
-            .unzip();
+        let charts = charts(results, presentation, names, &mut warnings)?;
+        let (charts, on_page) = charts.into_iter().unzip();
         let title = words.name(&presentation.title, &presentation.title);
         let missing = details.missing.len();
         let unfinished =
             (missing > 0).then(|| words.fill("page_unfinished", [("count", missing.into())]));
-        let provenance = details
-            .other_versions()
-            .map(|version| words.fill("page_other_version", [("version", version.clone().into())]));
-        let provenance =
-            Vec::from_iter(provenance.chain(details.caveats.iter().map(|id| words.say(id))));
+        let other = |version: &str| words.fill("page_other_version", [("version", version.into())]);
+        let mut provenance = Vec::from_iter(details.other_versions().map(|version| other(version)));
+        provenance.extend(details.caveats.iter().map(|id| words.say(id)));
         let judge = &Judge::new(results);
         let mut explained = all_tables(results, judge, names);
         let tables = explained.iter().map(|one| one.table.clone()).collect();
         let depths = tables::by_depth(&details.depths, names);
         explained.extend((!depths.rows.is_empty()).then(|| depths.into()));
         let agents = results.summary.keys().map(|key| &key.agent);
+        let weakness = |one| PageWeakness::new(one, names);
+        let game = |game| PageGame::new(game, names);
         let page = Page {
             words,
             title: &title,
@@ -104,29 +104,18 @@ impl Report {
             agents: descriptions(agents, names),
             charts: on_page,
             tables: explained,
-            weaknesses: details
-                .weaknesses
-                .iter()
-                .map(|one| PageWeakness::new(one, names))
-                .collect(),
-            games: details
-                .games
-                .iter()
-                .map(|game| PageGame::new(game, names))
-                .collect(),
+            weaknesses: details.weaknesses.iter().map(weakness).collect(),
+            games: details.games.iter().map(game).collect(),
             repetition: &presentation.repetition,
         };
-        let html = page
-            .render()
-            .map_err(|cause| Error::failed(cause.to_string()))?;
+        let failed = |cause: askama::Error| Error::failed(cause.to_string());
+        let html = page.render().map_err(failed)?;
         if missing == 0 {
             warnings.extend(words.unused_labels());
         }
         warnings.extend(provenance);
-        let in_english = Names {
-            outline,
-            words: &Words::new(Language::default()),
-        };
+        let words = &Words::new(Language::default());
+        let in_english = |one: &MissingJob| Names { outline, words }.job(&one.job);
         Ok(Self {
             findings: page.findings.groups.iter().flat_map(in_full).collect(),
             title,
@@ -134,23 +123,17 @@ impl Report {
             charts,
             html,
             warnings,
-            missing: details
-                .missing
-                .iter()
-                .map(|one| in_english.job(&one.job))
-                .collect(),
+            missing: details.missing.iter().map(in_english).collect(),
         })
     }
 }
 
 fn in_full(group: &Group) -> impl Iterator<Item = String> {
-    group
-        .sentences
-        .iter()
-        .map(|sentence| match group.heading.as_str() {
-            "" => sentence.clone(),
-            heading => format!("[{heading}] {sentence}"),
-        })
+    let headed = |sentence: &String| match group.heading.as_str() {
+        "" => sentence.clone(),
+        heading => format!("[{heading}] {sentence}"),
+    };
+    group.sentences.iter().map(headed)
 }
 
 fn all_tables(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> Vec<Explained> {
@@ -160,12 +143,8 @@ fn all_tables(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> Vec<Ex
         tables::solved_boards(&details.boards, names).into(),
     ];
     all.extend(marks(results, judge, names));
-    all.extend(
-        details
-            .rules
-            .iter()
-            .map(|rule| tables::learned_rule(rule, names).into()),
-    );
+    let rules = details.rules.iter();
+    all.extend(rules.map(|rule| tables::learned_rule(rule, names).into()));
     all.retain(|one: &Explained| !one.table.rows.is_empty());
     all
 }
@@ -202,12 +181,11 @@ fn charts(
 
 fn chart(
     spec: &ChartSpec,
-    gathered: Gathered<'_>,
+    Gathered { plot, shown }: Gathered<'_>,
     presentation: &Presentation,
     names: &Names<'_>,
 ) -> Result<(Chart, PageChart)> {
-    let Gathered { plot, shown } = gathered;
-    let print = Print {
+    let mut print = Print {
         width: spec.width,
         height: spec.height,
         scale: spec.scale,
@@ -215,30 +193,18 @@ fn chart(
         font: presentation.font.clone(),
     };
     let picture = plot::draw(&plot, &print)?;
-    let narrow = plot::draw(
-        &plot,
-        &Print {
-            width: Some(NARROW_WIDTH),
-            height: None,
-            ..print
-        },
-    )?;
+    (print.width, print.height) = (Some(NARROW_WIDTH), None);
+    let narrow = plot::draw(&plot, &print)?;
     let mut metrics = IndexSet::<_>::from_iter(shown.iter().map(|key| key.metric));
     let is_drawn = |&yardstick: &_| {
         let mut drawn = plot.panels.iter().flat_map(|panel| &panel.references);
         plot.form != Form::HeatMap && drawn.any(|series| series.name == names.metric(yardstick))
     };
-    metrics.extend(
-        spec.y
-            .iter()
-            .filter_map(|metric| metric.describe().reference)
-            .filter(is_drawn),
-    );
+    let reference = |metric: &Metric| metric.describe().reference;
+    metrics.extend(spec.y.iter().filter_map(reference).filter(is_drawn));
     let glossary = Glossary::new(metrics, &shown, names);
-    let terms = glossary
-        .terms
-        .iter()
-        .map(|term| names.words.pair(term.name.clone(), term.meaning.clone()));
+    let terms = glossary.terms.iter();
+    let terms = terms.map(|term| names.words.pair(term.name.clone(), term.meaning.clone()));
     let chart = Chart {
         name: spec.name(),
         how_to_read: Vec::from_iter(terms).join(" "),

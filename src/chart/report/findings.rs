@@ -2,8 +2,8 @@
 
 use super::glossary::Glossary;
 use crate::chart::names::Names;
-use crate::chart::verdicts::Verdict;
 use crate::chart::verdicts::{Change, Judge, MOST_AGENTS, MOST_VARIANTS, OTHER_METRICS, Reading};
+use crate::chart::verdicts::{Verdict, accuracies, readings};
 use crate::measure::table::{Key, Moment, Results, SolvedBoard};
 use crate::measure::{Judgement, Metric, Stage};
 use indexmap::{IndexMap, IndexSet};
@@ -17,6 +17,12 @@ pub struct Group {
     /// The swept values that it is about, if there is a sweep.
     pub heading: String,
     pub sentences: Vec<String>,
+}
+
+impl Group {
+    fn new(heading: String, sentences: Vec<String>) -> Self {
+        Self { heading, sentences }
+    }
 }
 
 struct Writer<'a> {
@@ -38,51 +44,31 @@ pub fn findings(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> Find
         limits: IndexSet::new(),
         cited: Vec::new(),
     };
-    let mut groups = Vec::from_iter(judge.variants.iter().map(|&variant| Group {
-        heading: names.variant(variant),
-        sentences: writer.of_variant(variant),
-    }));
+    let of_variant = |&variant| Group::new(names.variant(variant), writer.of_variant(variant));
+    let mut groups = Vec::from_iter(judge.variants.iter().map(of_variant));
     // What holds for every variant is said once.
     let mut shared = groups[0].sentences.clone();
-    shared.retain(|sentence| {
-        groups
-            .iter()
-            .all(|group| group.sentences.contains(sentence))
-    });
+    shared.retain(|one| groups.iter().all(|group| group.sentences.contains(one)));
     for group in &mut groups {
-        group
-            .sentences
-            .retain(|sentence| !shared.contains(sentence));
+        group.sentences.retain(|one| !shared.contains(one));
     }
     let heading = match count {
         1 => String::new(),
         2..=MOST_VARIANTS => words.say("finding_in_each"),
         _ => writer.of_ends("finding_at_ends", count - 1),
     };
-    groups.push(Group {
-        heading,
-        sentences: shared,
-    });
+    groups.push(Group::new(heading, shared));
     groups.extend(judge.changes.iter().map(|change| writer.along(change)));
-    let limits = Vec::from_iter(std::mem::take(&mut writer.limits));
+    let limits = Vec::from_iter(writer.limits);
     match &mut groups[..] {
         [_, only] if count == 1 => only.sentences.extend(limits),
-        _ => groups.push(Group {
-            heading: words.say("finding_limits"),
-            sentences: limits,
-        }),
+        _ => groups.push(Group::new(words.say("finding_limits"), limits)),
     }
     groups.retain(|group| !group.sentences.is_empty());
-    // The sentences spell the other measures out.
-    let metrics = writer
-        .cited
-        .iter()
-        .map(|key| key.metric)
-        .find(|&metric| metric == Metric::Elo);
-    Findings {
-        groups,
-        glossary: Glossary::new(metrics, &writer.cited, names),
-    }
+    // The sentences spell the other metrics out.
+    let is_rated = writer.cited.iter().any(|key| key.metric == Metric::Elo);
+    let glossary = Glossary::new(is_rated.then_some(Metric::Elo), &writer.cited, names);
+    Findings { groups, glossary }
 }
 
 impl<'a> Writer<'a> {
@@ -91,55 +77,44 @@ impl<'a> Writer<'a> {
         sentences.extend(self.of_tournament(variant));
         sentences.extend(self.of_learning(variant));
         let rules = &self.results.outline.variants[variant].rules;
-        let solved = self
-            .results
-            .details
-            .boards
-            .iter()
-            .find(|board| board.rules == *rules);
+        let boards = &self.results.details.boards;
+        let solved = boards.iter().find(|board| board.rules == *rules);
         sentences.extend(solved.map(|board| self.of_board(board)));
         sentences
     }
 
-    /// Those of a metric, the highest first.
-    fn marks(&self, metric: Metric, is_wanted: impl Fn(&Key) -> bool) -> Vec<Reading<'a>> {
-        let rows = self.results.summary.iter().filter(|(key, _)| {
+    /// The rows of a metric, the highest first.
+    fn ranking(&self, metric: Metric, is_wanted: &dyn Fn(&Key) -> bool) -> Vec<Reading<'a>> {
+        let mut rows = readings(self.results, |key| {
             (key.metric, key.stage) == (metric, Stage::All)
                 && key.moment != Moment::Curve
                 && is_wanted(key)
         });
-        let mut marks = Vec::from_iter(rows.map(|(key, &rate)| (key, rate)));
-        marks.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-        marks
+        rows.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+        rows
     }
 
-    /// Another mark of the same agent.
+    /// Another metric of the same agent.
     fn beside(&self, key: &Key, metric: Metric) -> Option<Reading<'a>> {
-        self.marks(metric, |other| {
-            (other.variant, &other.agent) == (key.variant, &key.agent)
-        })
-        .pop()
+        let is_same = |other: &Key| (other.variant, &other.agent) == (key.variant, &key.agent);
+        self.ranking(metric, &is_same).pop()
     }
 
-    /// The mark in words.
+    /// The value in words.
     fn cite(&mut self, (key, rate): Reading<'a>) -> String {
         self.cited.push(key);
         self.names.rate(rate)
     }
 
     fn is_flawless(&self, key: &Key) -> bool {
-        self.results
-            .outline
-            .agents
-            .get(&key.agent)
-            .is_some_and(|agent| agent.is_flawless)
+        let agent = self.results.outline.agents.get(&key.agent);
+        agent.is_some_and(|agent| agent.is_flawless)
     }
 
     fn of_grades(&mut self, variant: usize) -> Vec<String> {
         let (names, words) = (self.names, self.names.words);
-        let ranking = self.marks(Metric::Accuracy, |key| {
-            key.variant == variant && !self.is_flawless(key)
-        });
+        let is_wanted = |key: &Key| key.variant == variant && !self.is_flawless(key);
+        let ranking = self.ranking(Metric::Accuracy, &is_wanted);
         let Some(&best) = ranking.first() else {
             return Vec::new();
         };
@@ -159,35 +134,22 @@ impl<'a> Writer<'a> {
                     }
                 };
                 let other = ("other", names.agent(&next.0.agent).into());
-                words.fill(
-                    id,
-                    [agent(), own, other, ("other_rate", self.cite(next).into())],
-                )
+                let other_rate = ("other_rate", self.cite(next).into());
+                words.fill(id, [agent(), own, other, other_rate])
             }
         }];
         sentences.extend(separation);
         if let Some((key, chance)) = self.beside(best.0, Metric::Chance) {
             self.cited.push(key);
-            sentences[0] += &format!(
-                " {}",
-                words.fill(
-                    "finding_chance",
-                    [("rate", words.percent(chance.value, 0).into())]
-                )
-            );
+            let rate = ("rate", words.percent(chance.value, 0).into());
+            sentences[0] += &format!(" {}", words.fill("finding_chance", [rate]));
         }
         // The harder of the two defences is the one to go by.
-        let conversions = [Metric::Conversion, Metric::ConversionVaried]
-            .map(|metric| self.beside(best.0, metric));
-        if let Some(lower) = conversions
-            .into_iter()
-            .flatten()
-            .min_by(|a, b| a.1.value.total_cmp(&b.1.value))
-        {
-            sentences.push(words.fill(
-                "finding_conversion",
-                [agent(), ("rate", self.cite(lower).into())],
-            ));
+        let defences = [Metric::Conversion, Metric::ConversionVaried].into_iter();
+        let conversions = defences.filter_map(|metric| self.beside(best.0, metric));
+        if let Some(lower) = conversions.min_by(|a, b| a.1.value.total_cmp(&b.1.value)) {
+            let rate = ("rate", self.cite(lower).into());
+            sentences.push(words.fill("finding_conversion", [agent(), rate]));
         }
         if let Some(hunt) = self.beside(best.0, Metric::Exploitability) {
             let id = if hunt.1.value > 0.0 {
@@ -202,7 +164,7 @@ impl<'a> Writer<'a> {
         sentences
     }
 
-    /// Another mark that tells apart two agents whose accuracy does not.
+    /// Another metric that tells apart two agents whose accuracy does not.
     fn separation(&mut self, own: &Key, other: &Key) -> Option<String> {
         let [own, other] = OTHER_METRICS.into_iter().find_map(|metric| {
             let (own, other) = (self.beside(own, metric)?, self.beside(other, metric)?);
@@ -218,16 +180,12 @@ impl<'a> Writer<'a> {
         Some(self.names.words.fill("finding_separated", args))
     }
 
-    /// By their paired lead if that was measured, and else by their two marks.
+    /// By their paired lead if that was measured, and else by their two values.
     fn compare(&mut self, own: Reading<'_>, other: Reading<'_>, lead: Metric) -> Verdict {
         let lead_over = |(key, _): Reading<'_>, (over, _): Reading<'_>| {
-            let label = self.results.outline.variants[over.variant]
-                .labels
-                .get(&over.agent);
             let found = self.beside(key, lead)?;
-            [Some(&over.agent), label]
-                .contains(&found.0.opponent.as_ref())
-                .then_some(found)
+            let aliases = [Some(&over.agent), self.names.entrant(over)];
+            Some(found).filter(|(key, _)| aliases.contains(&key.opponent.as_ref()))
         };
         self.heed(match (lead_over(own, other), lead_over(other, own)) {
             (Some(lead), _) => self.judge.of_lead(lead, false),
@@ -242,22 +200,12 @@ impl<'a> Writer<'a> {
     }
 
     fn of_tournament(&mut self, variant: usize) -> Option<String> {
-        let (names, outline) = (self.names, &self.results.outline);
-        let apart = |variant: usize| {
-            let values = outline.variants[variant].values.iter();
-            Vec::from_iter(values.filter(|(key, _)| !outline.tournament.across.contains(key)))
-        };
-        let label = |key: &'a Key| {
-            outline.variants[key.variant]
-                .labels
-                .get(&key.agent)
-                .unwrap_or(&key.agent)
-        };
-        let ranking = self.marks(Metric::Elo, |key| apart(key.variant) == apart(variant));
+        let (names, tournament) = (self.names, self.names.tournament(variant));
+        let label = |key: &'a Key| names.entrant(key).unwrap_or(&key.agent);
+        let is_entrant = |key: &Key| names.tournament(key.variant) == tournament;
+        let ranking = self.ranking(Metric::Elo, &is_entrant);
         let &best = ranking.first()?;
-        let &next = ranking
-            .iter()
-            .find(|other| label(other.0) != label(best.0))?;
+        let &next = ranking.iter().find(|one| label(one.0) != label(best.0))?;
         self.cited.extend([best.0, next.0]);
         let verdict = self.compare(best, next, Metric::EloLead);
         let id = match (verdict.judgement, verdict.is_of_models) {
@@ -265,25 +213,19 @@ impl<'a> Writer<'a> {
             (Judgement::Ahead, true) => "finding_top_rated_model",
             (Judgement::Behind | Judgement::Noise, _) => "finding_rated_level",
         };
+        let lead = names.words.fixed(best.1.value - next.1.value, 0);
         let args = [
             ("agent", names.agent(label(best.0)).into()),
             ("other", names.agent(label(next.0)).into()),
-            (
-                "lead",
-                names.words.fixed(best.1.value - next.1.value, 0).into(),
-            ),
+            ("lead", lead.into()),
         ];
         Some(names.words.fill(id, args))
     }
 
     fn of_learning(&mut self, variant: usize) -> Vec<String> {
         let mut curves = IndexMap::<&String, Vec<Reading<'a>>>::new();
-        for (key, &rate) in &self.results.summary {
-            if (key.variant, key.metric, key.moment, key.stage)
-                == (variant, Metric::Accuracy, Moment::Curve, Stage::All)
-            {
-                curves.entry(&key.agent).or_default().push((key, rate));
-            }
+        for (key, rate) in accuracies(self.results, variant, Moment::Curve) {
+            curves.entry(&key.agent).or_default().push((key, rate));
         }
         let count = curves.len().min(MOST_AGENTS);
         let sentence = |mut curve: Vec<Reading<'a>>| {
@@ -291,35 +233,23 @@ impl<'a> Writer<'a> {
             let [first, .., last] = curve[..] else {
                 return None;
             };
-            let (from, to) = (first.0.step?, last.0.step?);
+            let (from, to) = (first.0.step?.into(), last.0.step?.into());
             let change = self.change(first, last, self.judge.of_curve(last, first, count));
-            Some(self.names.words.fill(
-                "finding_training",
-                [
-                    ("first", from.into()),
-                    ("count", to.into()),
-                    ("change", change.into()),
-                ],
-            ))
+            let args = [("first", from), ("count", to), ("change", change.into())];
+            Some(self.names.words.fill("finding_training", args))
         };
-        curves
-            .into_values()
-            .take(MOST_AGENTS)
-            .filter_map(sentence)
-            .collect()
+        let curves = curves.into_values().take(MOST_AGENTS);
+        curves.filter_map(sentence).collect()
     }
 
     fn along(&mut self, change: &Change<'a>) -> Group {
-        let sentence = |&[first, last]: &[Reading<'a>; 2]| {
+        let words = self.names.words;
+        let heading = self.of_ends("finding_from_to", change.last_variant);
+        let sentences = change.agents.iter().map(|&[first, last]| {
             let change = self.change(first, last, self.judge.between(last, first));
-            self.names
-                .words
-                .fill("finding_sweep", [("change", change.into())])
-        };
-        Group {
-            sentences: change.agents.iter().map(sentence).collect(),
-            heading: self.of_ends("finding_from_to", change.last_variant),
-        }
+            words.fill("finding_sweep", [("change", change.into())])
+        });
+        Group::new(heading, sentences.collect())
     }
 
     /// A heading that names the first variant and another.
@@ -336,9 +266,8 @@ impl<'a> Writer<'a> {
             Judgement::Behind => "finding_fell",
             Judgement::Noise => "finding_unchanged",
         };
-        let agent = self.names.agent(&after.0.agent);
         let args = [
-            ("agent", agent.into()),
+            ("agent", self.names.agent(&after.0.agent).into()),
             ("from", self.cite(before).into()),
             ("to", self.cite(after).into()),
         ];
@@ -346,18 +275,13 @@ impl<'a> Writer<'a> {
     }
 
     fn of_board(&self, board: &SolvedBoard) -> String {
-        let words = self.names.words;
+        let (words, cards) = (self.names.words, &board.winning_openings);
         let rules = ("rules", words.rules(&board.rules).into());
-        match &board.winning_openings[..] {
-            [] => words.fill("finding_second_wins", [rules]),
-            cards => words.fill(
-                "finding_first_wins",
-                [
-                    rules,
-                    ("count", cards.len().into()),
-                    ("cards", words.list(cards, 6).into()),
-                ],
-            ),
+        if cards.is_empty() {
+            return words.fill("finding_second_wins", [rules]);
         }
+        let (count, cards) = (cards.len().into(), words.list(cards, 6).into());
+        let args = [rules, ("count", count), ("cards", cards)];
+        words.fill("finding_first_wins", args)
     }
 }

@@ -26,74 +26,53 @@ impl PageWeakness {
     pub fn new(weakness: &Weakness, names: &Names<'_>) -> Self {
         let (variant, words) = (&names.outline.variants[weakness.variant], names.words);
         let mut place = vec![names.agent(&weakness.agent), words.rules(&variant.rules)];
-        let swept = variant
-            .values
-            .iter()
-            .filter(|(key, value)| !key.starts_with("rules.") && !value.is_empty());
-        place.extend(swept.map(|(key, value)| names.setting(&Dimension::Key(key.clone()), value)));
+        for (key, value) in &variant.values {
+            if !key.starts_with("rules.") && !value.is_empty() {
+                place.push(names.setting(&Dimension::Key(key.clone()), value));
+            }
+        }
         if variant.repeats > 1 {
             place.push(words.fill("repeat_number", [("number", weakness.repeat.into())]));
         }
-        let habit = |Habit { times, example }: &Habit| {
+        let page = |heading, mistake| PageMistake::new(heading, mistake, &variant.rules, words);
+        let mut mistakes = Vec::new();
+        for Habit { times, example } in &weakness.habits {
+            let last = example.moves.last().unwrap_or(&0);
             let args = [
-                (
-                    "last",
-                    example.moves.last().unwrap_or(&0).to_string().into(),
-                ),
+                ("last", last.to_string().into()),
                 ("card", example.card.to_string().into()),
                 ("times", (*times).into()),
                 ("count", weakness.mistakes.into()),
             ];
-            PageMistake::new(
-                words.fill("mistake_habit", args),
-                example,
-                &variant.rules,
-                words,
-            )
-        };
-        let exploit = |mistake| {
-            PageMistake::new(words.say("mistake_exploit"), mistake, &variant.rules, words)
-        };
-        let habits = weakness.habits.iter().map(habit);
-        Self {
-            title: place.join(" · "),
-            mistakes: habits
-                .chain(weakness.shortest_exploit.iter().map(exploit))
-                .collect(),
+            mistakes.push(page(words.fill("mistake_habit", args), example));
         }
+        let exploit = weakness.shortest_exploit.as_ref();
+        mistakes.extend(exploit.map(|mistake| page(words.say("mistake_exploit"), mistake)));
+        let title = place.join(" · ");
+        Self { title, mistakes }
     }
 }
 
 impl PageMistake {
     fn new(heading: String, mistake: &Mistake, rules: &Rules, words: &Words) -> Self {
-        let Mistake {
-            moves,
-            card,
-            winning_moves,
-            depth,
-        } = mistake;
-        let depth = match depth {
-            Some(depth) => words.fill("mistake_depth", [("count", (*depth).into())]),
+        let (moves, card, winning) = (&mistake.moves, mistake.card, &mistake.winning_moves);
+        let args = [
+            ("moves", listed(moves).into()),
+            ("card", card.to_string().into()),
+            ("cards", words.list(winning, 8).into()),
+            ("count", winning.len().into()),
+        ];
+        let depth = match mistake.depth {
+            Some(depth) => words.fill("mistake_depth", [("count", depth.into())]),
             None => words.fill("mistake_deeper", [("count", win_depth(rules.cards).into())]),
         };
         let board = json!({
             "cards": rules.cards, "without": rules.without,
-            "moves": moves, "card": card, "winning": winning_moves,
+            "moves": moves, "card": card, "winning": winning,
         });
         Self {
             heading,
-            caption: format!(
-                "{} {depth}",
-                words.fill(
-                    "mistake_caption",
-                    [
-                        ("moves", listed(moves).into()),
-                        ("card", card.to_string().into()),
-                        ("cards", words.list(winning_moves, 8).into()),
-                        ("count", winning_moves.len().into()),
-                    ]
-                )
-            ),
+            caption: format!("{} {depth}", words.fill("mistake_caption", args)),
             json: (rules.cards <= FIGURE_CARDS).then(|| board.to_string()),
         }
     }

@@ -5,6 +5,7 @@ use super::glossary::{Entry, Glossary};
 use super::mistakes::PageWeakness;
 use super::tables::Explained;
 use crate::chart::names::Names;
+use crate::game::Card;
 use crate::measure::table::ExampleGame;
 use crate::support::text::listed;
 use crate::support::words::Words;
@@ -76,11 +77,8 @@ impl Page<'_> {
             ("page_games", !self.games.is_empty()),
             ("page_repeat", true),
         ];
-        sections
-            .into_iter()
-            .filter(|(_, is_there)| *is_there)
-            .map(|(id, _)| id)
-            .collect()
+        let present = sections.into_iter().filter(|(_, is_there)| *is_there);
+        present.map(|(id, _)| id).collect()
     }
 
     fn say(&self, id: &str) -> String {
@@ -98,16 +96,11 @@ impl Page<'_> {
 
 impl PageGame {
     pub fn new(game: &ExampleGame, names: &Names<'_>) -> Self {
-        let (words, players) = (
-            names.words,
-            game.players.each_ref().map(|label| names.agent(label)),
-        );
+        let words = names.words;
+        let players = game.players.each_ref().map(|label| names.agent(label));
         let status = |shown| status(game, shown, &players, words);
-        let [first, second] = players.clone();
-        let against = words.fill(
-            "against",
-            [("first", first.into()), ("second", second.into())],
-        );
+        let [first, second] = players.clone().map(Into::into);
+        let against = words.fill("against", [("first", first), ("second", second)]);
         let data = json!({
             "cards": game.rules.cards, "without": game.rules.without, "moves": game.moves,
             "winning": game.winning, "firstBlunder": game.first_blunder,
@@ -124,28 +117,21 @@ impl PageGame {
 /// What has just happened after this many moves, and how the game stands.
 fn status(game: &ExampleGame, shown: usize, players: &[String; 2], words: &Words) -> String {
     let agent = |index: usize| ("agent", players[index % 2].clone().into());
+    let cards = |cards: &[Card]| ("cards", words.list(cards, 8).into());
     let mut sentences = Vec::new();
     if let Some(last) = shown.checked_sub(1) {
         let card = ("card", game.moves[last].to_string().into());
         sentences.push(words.fill("game_took", [("number", shown.into()), agent(last), card]));
         if shown == game.first_blunder {
             let winning = &game.winning[last];
-            sentences.push(words.fill(
-                "game_blunder",
-                [
-                    ("cards", words.list(winning, 8).into()),
-                    ("count", winning.len().into()),
-                ],
-            ));
+            let count = ("count", winning.len().into());
+            sentences.push(words.fill("game_blunder", [cards(winning), count]));
         }
     }
     sentences.push(match game.winning.get(shown).map(Vec::as_slice) {
         None => words.fill("game_loses", [agent(shown)]),
         Some([]) => words.fill("game_cannot_win", [agent(shown)]),
-        Some(winning) => words.fill(
-            "game_can_win",
-            [agent(shown), ("cards", words.list(winning, 8).into())],
-        ),
+        Some(winning) => words.fill("game_can_win", [agent(shown), cards(winning)]),
     });
     sentences.join(" ")
 }

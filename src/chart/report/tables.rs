@@ -4,8 +4,9 @@ use super::glossary::Glossary;
 use crate::chart::names::Names;
 use crate::heuristic::Feature;
 use crate::measure::Rate;
-use crate::measure::table::SolvedBoard;
-use crate::measure::table::{DepthProfile, Dimension, JobState, LearnedRule, MissingJob};
+use crate::measure::table::{
+    DepthProfile, Dimension, JobState, LearnedRule, MissingJob, SolvedBoard,
+};
 use serde::Serialize;
 
 const MISSING_SHOWN: usize = 20;
@@ -37,30 +38,15 @@ impl From<Table> for Explained {
     }
 }
 
-/// The title and the columns are the names of messages.
-fn plain(
-    title: &str,
-    columns: &[&str],
-    rows: impl Iterator<Item = Vec<String>>,
-    names: &Names<'_>,
-) -> Table {
-    Table {
-        title: names.words.say(title),
-        header: columns.iter().map(|id| names.words.say(id)).collect(),
-        rows: rows.collect(),
-        notes: Vec::new(),
-    }
-}
-
 pub fn missing_jobs(missing: &[MissingJob], names: &Names<'_>) -> Table {
     let words = names.words;
     let row = |one: &MissingJob| {
         let state = match &one.state {
             JobState::ToDo => words.say("job_to_do"),
-            JobState::Training { games, of } => words.fill(
-                "some_of_games",
-                [("games", (*games).into()), ("count", (*of).into())],
-            ),
+            &JobState::Training { games, of } => {
+                let args = [("games", games.into()), ("count", of.into())];
+                words.fill("some_of_games", args)
+            }
             JobState::Failed(error) => words.pair(words.say("job_failed"), error.clone()),
         };
         vec![names.job(&one.job), state]
@@ -68,38 +54,33 @@ pub fn missing_jobs(missing: &[MissingJob], names: &Names<'_>) -> Table {
     let mut missing: Vec<&MissingJob> = missing.iter().collect();
     missing.sort_by_key(|one| one.state == JobState::ToDo);
     let more = missing.len().saturating_sub(MISSING_SHOWN);
-    let rows = missing.into_iter().take(MISSING_SHOWN).map(row);
+    let note = (more > 0).then(|| words.fill("jobs_more", [("count", more.into())]));
     Table {
-        notes: Vec::from_iter(
-            (more > 0).then(|| words.fill("jobs_more", [("count", more.into())])),
-        ),
-        ..plain(
-            "table_missing",
-            &["heading_job", "heading_state"],
-            rows,
-            names,
-        )
+        title: words.say("table_missing"),
+        header: vec![words.say("heading_job"), words.say("heading_state")],
+        rows: missing.into_iter().take(MISSING_SHOWN).map(row).collect(),
+        notes: Vec::from_iter(note),
     }
 }
 
 pub fn solved_boards(boards: &[SolvedBoard], names: &Names<'_>) -> Table {
     let words = names.words;
     let row = |board: &SolvedBoard| {
-        vec![
-            words.rules(&board.rules),
-            words.seat(board.winner),
-            words.list(&board.winning_openings, 6),
-        ]
+        let (rules, winner) = (words.rules(&board.rules), words.seat(board.winner));
+        vec![rules, winner, words.list(&board.winning_openings, 6)]
     };
     let columns = ["heading_rules", "winner", "heading_winning_openings"];
-    plain("table_best_play", &columns, boards.iter().map(row), names)
+    Table {
+        title: words.say("table_best_play"),
+        header: columns.map(|id| words.say(id)).into(),
+        rows: boards.iter().map(row).collect(),
+        notes: Vec::new(),
+    }
 }
 
 pub fn learned_rule(rule: &LearnedRule, names: &Names<'_>) -> Table {
-    let (words, agent) = (
-        names.words,
-        names.in_run(names.agent(&rule.agent), rule.run.as_ref()),
-    );
+    let words = names.words;
+    let agent = names.in_run(names.agent(&rule.agent), rule.run.as_ref());
     let row = |(feature, weight): (Feature, f64)| {
         let meaning = words.say(&format!("feature_{}", feature.key()));
         vec![format!("{:>7} x [{meaning}]", words.signed(weight, 2))]
@@ -125,13 +106,10 @@ pub fn by_depth(profiles: &[DepthProfile], names: &Names<'_>) -> Table {
         depth => words.fill("heading_depth", [("depth", depth.into())]),
     }));
     let cell = |rate: Option<Rate>| match rate {
-        Some(rate) => words.fill(
-            "share_of",
-            [
-                ("share", words.percent(rate.value, 1).into()),
-                ("count", rate.count.into()),
-            ],
-        ),
+        Some(rate) => {
+            let share = ("share", words.percent(rate.value, 1).into());
+            words.fill("share_of", [share, ("count", rate.count.into())])
+        }
         None => words.say("none"),
     };
     let row = |profile: &DepthProfile| {

@@ -20,14 +20,12 @@ pub fn check_charts(
     check_count("charts", charts.len().max(1) as u64, limits::CHARTS)?;
     let mut names = HashSet::new();
     for spec in charts {
-        if !names.insert(spec.name()) {
-            refuse!(
-                "two charts are named {:?}; give each its own name",
-                spec.name()
-            );
+        let name = spec.name();
+        if !names.insert(name.clone()) {
+            refuse!("two charts are named {name:?}; give each its own name");
         }
         let view = View::new(outline, spec);
-        let in_chart = |error: Error| error.at(format!("chart {:?}", spec.name()));
+        let in_chart = |error: Error| error.at(format!("chart {name:?}"));
         check_keys(&view).map_err(in_chart)?;
         check_range(spec).map_err(in_chart)?;
         let mut values = IndexSet::new();
@@ -47,24 +45,12 @@ pub fn check_charts(
 }
 
 fn check_keys(view: &View<'_>) -> Result<()> {
+    use Dimension::{Seconds, Step, TrainingSeconds};
     let spec = view.spec;
-    check_dimension(
-        &spec.x,
-        &[
-            &view.dimensions[..],
-            &[
-                Dimension::Step,
-                Dimension::Seconds,
-                Dimension::TrainingSeconds,
-            ],
-        ]
-        .concat(),
-    )?;
-    for dimension in [&spec.series]
-        .into_iter()
-        .chain(&spec.panels)
-        .chain(spec.only.keys())
-    {
+    let xs = [&view.dimensions[..], &[Step, Seconds, TrainingSeconds]].concat();
+    check_dimension(&spec.x, &xs)?;
+    check_dimension(&spec.series, &view.dimensions)?;
+    for dimension in spec.panels.iter().chain(spec.only.keys()) {
         check_dimension(dimension, &view.dimensions)?;
     }
     check_count("metrics in y", spec.y.len() as u64, limits::CHART_METRICS)?;
@@ -73,17 +59,13 @@ fn check_keys(view: &View<'_>) -> Result<()> {
 }
 
 fn check_range(spec: &ChartSpec) -> Result<()> {
-    let has_shares = spec
-        .y
-        .iter()
-        .any(|metric| metric.describe().unit == Unit::Share);
+    let mut units = spec.y.iter().map(|metric| metric.describe().unit);
+    let has_shares = units.any(|unit| unit == Unit::Share);
     for (key, end) in [("y_min", spec.y_min), ("y_max", spec.y_max)] {
         match end {
             Some(end) if has_shares && end.abs() > 1.0 => {
-                refuse!(
-                    "{key}: a share is from 0 to 1; for {end}% write {}",
-                    end / 100.0
-                )
+                let share = end / 100.0;
+                refuse!("{key}: a share is from 0 to 1; for {end}% write {share}")
             }
             Some(end) if spec.log_y && end < 1e-12 => {
                 refuse!("{key}: a logarithmic axis cannot reach {end}; give a number above 0")
@@ -100,10 +82,8 @@ fn check_range(spec: &ChartSpec) -> Result<()> {
 fn check_dimension(dimension: &Dimension, valid: &[Dimension]) -> Result<()> {
     if !valid.contains(dimension) {
         let remedy = suggestion(dimension.name(), valid.iter().map(Dimension::name));
-        refuse!(
-            "{} is not a dimension of the results; {remedy}",
-            quoted(dimension.name())
-        );
+        let name = quoted(dimension.name());
+        refuse!("{name} is not a dimension of the results; {remedy}");
     }
     Ok(())
 }
@@ -132,11 +112,8 @@ fn check_metric(view: &View<'_>, metric: Metric, rows: &[ExpectedRow]) -> Result
             (_, Source::Grade) => "a [grade] table",
             (_, Source::Match | Source::Tournament) => "a [tournament] table",
         };
-        refuse!(
-            "nothing here measures {} against {}; it needs {needs}",
-            metric.key(),
-            x.name()
-        );
+        let (metric, x) = (metric.key(), x.name());
+        refuse!("nothing here measures {metric} against {x}; it needs {needs}");
     }
     let panels: HashSet<_> = places.iter().map(|place| &place.panel).collect();
     let series: HashSet<_> = places.iter().map(|place| &place.series).collect();
@@ -146,18 +123,13 @@ fn check_metric(view: &View<'_>, metric: Metric, rows: &[ExpectedRow]) -> Result
 
 fn check_where(view: &View<'_>, metric: Metric, rows: &[ExpectedRow]) -> Result<()> {
     for dimension in view.spec.only.keys() {
-        let values: IndexSet<String> = rows
-            .iter()
-            .flat_map(|row| view.aliases(&row.key, dimension))
-            .collect();
+        let aliases = |row: &ExpectedRow| view.aliases(&row.key, dimension);
+        let values: IndexSet<String> = rows.iter().flat_map(aliases).collect();
         let wanted = view.spec.allowed(dimension).unwrap_or_default();
         if let Some(value) = wanted.iter().find(|value| !values.contains(*value)) {
             let (metric, dimension) = (metric.key(), dimension.name());
-            refuse!(
-                "where: no {metric} has {dimension} = {}; {}",
-                quoted(value),
-                suggestion(value, values)
-            );
+            let (remedy, value) = (suggestion(value, values), quoted(value));
+            refuse!("where: no {metric} has {dimension} = {value}; {remedy}");
         }
     }
     Ok(())

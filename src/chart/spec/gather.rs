@@ -33,48 +33,36 @@ pub fn gather<'a>(
     let mut rows: IndexMap<(Metric, String, Option<HuntSize>), PanelRows<'_>> = IndexMap::new();
     for &metric in &spec.y {
         for key in results.summary.keys().filter(|key| key.metric == metric) {
-            let Some(place) = view.place(key) else {
+            let Some(mut place) = view.place(key) else {
                 continue;
             };
-            let series = if spec.series == spec.x {
-                String::new()
-            } else {
-                place.series
-            };
+            if spec.series == spec.x {
+                place.series.clear();
+            }
             let hunt = results.outline.variants[key.variant].hunt;
             let hunt = hunt.filter(|_| metric == Metric::Exploitability && !lays_out_hunts);
             let panel = rows.entry((metric, place.panel, hunt)).or_default();
-            panel
-                .entry(series)
-                .or_default()
-                .entry(place.x)
-                .or_insert(key);
+            let series = panel.entry(place.series).or_default();
+            series.entry(place.x).or_insert(key);
         }
     }
-    let shown = rows
-        .values()
-        .flat_map(IndexMap::values)
-        .flat_map(IndexMap::values);
-    let shown: Vec<&Key> = shown.copied().collect();
+    let series = rows.values().flat_map(IndexMap::values);
+    let shown: Vec<&Key> = series.flat_map(IndexMap::values).copied().collect();
     shown.first()?;
-    let axes = Axes::new(&view, &shown, results, names);
+    let axes = Axes::new(&view, &shown, results, *names);
     let hunts = IndexSet::<_>::from_iter(rows.keys().filter_map(|&(_, _, hunt)| hunt));
     let panels = rows.iter().map(|((metric, value, hunt), rows)| {
         let mut panel = axes.panel(*metric, value, rows);
         if let Some(size) = hunt.filter(|_| hunts.len() > 1) {
-            let parts = [panel.title, names.hunt(size)]
-                .into_iter()
-                .filter(|part| !part.is_empty());
-            panel.title = Vec::from_iter(parts).join(" · ");
+            let mut parts = vec![panel.title, names.hunt(size)];
+            parts.retain(|part| !part.is_empty());
+            panel.title = parts.join(" · ");
         }
         panel
     });
     let panels: Vec<Panel> = panels.collect();
-    let has_seeds = axes.form != Form::HeatMap
-        && panels
-            .iter()
-            .flat_map(Panel::points)
-            .any(|point| !point.seeds.is_empty());
+    let is_dotted = |panel: &Panel| panel.points().any(|point| !point.seeds.is_empty());
+    let has_seeds = axes.form != Form::HeatMap && panels.iter().any(is_dotted);
     let mut notes = Vec::from_iter(caveats::unfinished(results, names));
     notes.extend(caveats::of_rows(&shown, results, names));
     notes.extend(caveats::curves(&shown, names));

@@ -13,24 +13,17 @@ pub fn title(spec: &ChartSpec, names: &Names<'_>) -> String {
         return names.words.name(title, title);
     }
     let words = names.words;
-    let first = ("first", names.metric(spec.y[0]).into());
+    let first = names.metric(spec.y[0]);
+    let with_first = |id, other| words.fill(id, [("first", first.as_str().into()), other]);
     let y = match spec.y[1..] {
-        [] => names.metric(spec.y[0]),
-        [second] => words.fill(
-            "two_measures",
-            [first, ("second", names.metric(second).into())],
-        ),
-        _ => words.fill(
-            "many_measures",
-            [first, ("count", (spec.y.len() - 1).into())],
-        ),
+        [] => first,
+        [second] => with_first("two_measures", ("second", names.metric(second).into())),
+        _ => with_first("many_measures", ("count", (spec.y.len() - 1).into())),
     };
+    let y = ("y", y.into());
     match &spec.x {
-        Dimension::Key(_) => words.fill(
-            "title_by_key",
-            [("y", y.into()), ("x", names.dimension(&spec.x).into())],
-        ),
-        x => words.fill(&format!("title_by_{}", x.name()), [("y", y.into())]),
+        x @ Dimension::Key(_) => words.fill("title_by_key", [y, ("x", names.dimension(x).into())]),
+        x => words.fill(&format!("title_by_{}", x.name()), [y]),
     }
 }
 
@@ -62,13 +55,9 @@ pub fn subtitle(view: &View<'_>, shown: &[&Key], has_seeds: bool, names: &Names<
         words.pair(names.dimension(&dimension), names.value(&dimension, &value))
     };
     let mut facts = IndexSet::<_>::from_iter(common.into_iter().flatten().map(fact));
-    let repeats = shown
-        .iter()
-        .map(|key| u64::from(view.outline.variants[key.variant].repeats));
-    let mut repeats = words.pair(
-        words.say("repeats"),
-        words.span(repeats).unwrap_or_default(),
-    );
+    let repeats = shown.iter().map(|key| names.variant_of(key).repeats.into());
+    let repeats = words.span(repeats).unwrap_or_default();
+    let mut repeats = words.pair(words.say("repeats"), repeats);
     if has_seeds {
         repeats += &format!(" ({})", words.say("seed_dots"));
     }
@@ -78,23 +67,15 @@ pub fn subtitle(view: &View<'_>, shown: &[&Key], has_seeds: bool, names: &Names<
 
 /// The size of the board, and each rule that differs from the usual game.
 fn notable_rules(rules: &Rules, names: &Names<'_>) -> Vec<(Dimension, String)> {
+    let opening = (rules.opening != Opening::Even).then(|| word_of(&rules.opening));
+    let below = rules.opening_below.map(|bound| bound.to_string());
+    let without = (!rules.without.is_empty()).then(|| names.words.list(&rules.without, 5));
     let all = [
-        ("cards", Some(rules.cards.to_string())),
-        (
-            "opening",
-            (rules.opening != Opening::Even).then(|| word_of(&rules.opening)),
-        ),
-        (
-            "opening_below",
-            rules.opening_below.map(|bound| bound.to_string()),
-        ),
-        (
-            "without",
-            (!rules.without.is_empty()).then(|| names.words.list(&rules.without, 5)),
-        ),
+        ("rules.cards", Some(rules.cards.to_string())),
+        ("rules.opening", opening),
+        ("rules.opening_below", below),
+        ("rules.without", without),
     ];
-    let notable = |(rule, value): (&str, Option<String>)| {
-        Some((Dimension::Key(format!("rules.{rule}")), value?))
-    };
+    let notable = |(key, value): (&str, Option<String>)| Some((Dimension::Key(key.into()), value?));
     all.into_iter().filter_map(notable).collect()
 }

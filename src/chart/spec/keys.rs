@@ -75,10 +75,8 @@ impl Default for ChartSpec {
 
 impl ChartSpec {
     pub fn name(&self) -> String {
-        self.name
-            .clone()
-            .or(self.y.first().map(|metric| metric.key()))
-            .unwrap_or_default()
+        let first_metric = self.y.first().map(|metric| metric.key());
+        self.name.clone().or(first_metric).unwrap_or_default()
     }
 
     /// Whether the chart lays this dimension out, or fixes it.

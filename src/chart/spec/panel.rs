@@ -2,10 +2,11 @@
 
 use super::keys::ChartSpec;
 use super::view::View;
+use crate::chart::caveats::total;
 use crate::chart::names::Names;
 use crate::chart::plot::{Form, Panel, Point, Series};
 use crate::measure::table::{Dimension, Key, Results};
-use crate::measure::{Metric, Stage, Unit};
+use crate::measure::{Metric, Unit};
 use indexmap::{IndexMap, IndexSet};
 
 /// A panel's rows, by series and then by x.
@@ -16,30 +17,22 @@ pub struct Axes<'a> {
     pub form: Form,
     spec: &'a ChartSpec,
     results: &'a Results,
-    names: &'a Names<'a>,
+    names: Names<'a>,
     series: IndexSet<String>,
 }
 
 impl<'a> Axes<'a> {
-    pub fn new(
-        view: &View<'a>,
-        shown: &[&Key],
-        results: &'a Results,
-        names: &'a Names<'a>,
-    ) -> Self {
+    pub fn new(view: &View<'a>, shown: &[&Key], results: &'a Results, names: Names<'a>) -> Self {
         let spec = view.spec;
         let mut series = IndexSet::from_iter(shown.iter().map(|key| view.value(key, &spec.series)));
         series.sort_by_cached_key(|value: &String| names.style(&spec.series, value));
-        let is_number = |key: &&Key| {
-            view.value(key, &spec.x)
-                .parse::<f64>()
-                .is_ok_and(f64::is_finite)
-        };
+        let mut xs = shown.iter().map(|key| view.value(key, &spec.x));
+        let are_numbers = xs.all(|x| x.parse().is_ok_and(f64::is_finite));
         let lines = Form::Lines { log: spec.log_x };
         let form = match (&spec.x, &spec.series) {
             (Dimension::Seconds, _) => lines,
             (Dimension::Agent, Dimension::Opponent) if series.len() > 1 => Form::HeatMap,
-            (x, _) if !x.holds_agents() && shown.iter().all(is_number) => lines,
+            (x, _) if !x.holds_agents() && are_numbers => lines,
             _ => Form::Bars,
         };
         Self {
@@ -56,13 +49,9 @@ impl<'a> Axes<'a> {
         let xs = self.xs(metric, rows);
         let lines = |metric| self.lines(metric, rows, &xs);
         let references = |reference| as_references(lines(reference), &names.metric(reference));
-        let title = self
-            .spec
-            .panels
-            .as_ref()
-            .map(|panels| names.setting(panels, value));
+        let panels = self.spec.panels.as_ref();
         Panel {
-            title: title.unwrap_or_default(),
+            title: panels.map_or(String::new(), |panels| names.setting(panels, value)),
             y_label: names.metric(metric),
             percent: description.unit == Unit::Share,
             has_even_odds: description.has_even_odds,
@@ -74,11 +63,8 @@ impl<'a> Axes<'a> {
 
     /// Where the user wants it.
     fn rank(&self, value: &str) -> usize {
-        self.spec
-            .order
-            .iter()
-            .position(|own| own == value)
-            .unwrap_or(usize::MAX)
+        let rank = self.spec.order.iter().position(|own| own == value);
+        rank.unwrap_or(usize::MAX)
     }
 
     /// The rows of bars or cells: those that the user lists, and then the best first.
@@ -88,16 +74,11 @@ impl<'a> Axes<'a> {
         }
         let mut values = IndexMap::<&String, Vec<f64>>::new();
         for (x, &key) in rows.values().flatten() {
-            values
-                .entry(x)
-                .or_default()
-                .push(self.results.summary[key].value);
+            let value = self.results.summary[key].value;
+            values.entry(x).or_default().push(value);
         }
-        let sign = if metric.describe().is_lower_better {
-            1.0
-        } else {
-            -1.0
-        };
+        let is_lower_better = metric.describe().is_lower_better;
+        let sign = if is_lower_better { 1.0 } else { -1.0 };
         let badness = |values: &[f64]| sign * values.iter().sum::<f64>() / values.len() as f64;
         // The thirds of a game have an order of their own.
         if self.spec.x != Dimension::Stage {
@@ -112,82 +93,57 @@ impl<'a> Axes<'a> {
         let mut rows = Vec::from_iter(rows);
         rows.sort_by_cached_key(|(value, _)| {
             // A heat map's columns follow its rows.
-            let row = xs
-                .get_index_of(*value)
-                .filter(|_| self.form == Form::HeatMap);
-            (
-                self.rank(value),
-                row.unwrap_or(usize::MAX),
-                self.series.get_index_of(*value),
-            )
+            let row = match xs.get_index_of(*value) {
+                Some(row) if self.form == Form::HeatMap => row,
+                _ => usize::MAX,
+            };
+            (self.rank(value), row, self.series.get_index_of(*value))
         });
         let line = |(value, rows): (&String, &IndexMap<String, &Key>)| {
-            let points = rows
-                .iter()
-                .filter_map(|(x, key)| self.point(metric, x, key, xs));
-            let mut points = Vec::from_iter(points);
+            let point = |(x, key): (&String, &&Key)| self.point(metric, x, key, xs);
+            let mut points = Vec::from_iter(rows.iter().filter_map(point));
             points.sort_by(|a, b| a.x.total_cmp(&b.x));
             let (dimension, index) = (&self.spec.series, self.series.get_index_of(value));
             Series {
-                name: index
-                    .map(|_| self.names.setting(dimension, value))
-                    .unwrap_or_default(),
+                name: index.map_or(String::new(), |_| self.names.setting(dimension, value)),
                 style: index.map(|index| self.names.style(dimension, value).unwrap_or(index)),
                 points,
             }
         };
-        rows.into_iter()
-            .map(line)
-            .filter(|line| !line.points.is_empty())
-            .collect()
+        let lines = rows.into_iter().map(line);
+        lines.filter(|line| !line.points.is_empty()).collect()
     }
 
-    /// The row that holds a row's x, if that is a time.
-    fn timing(&self, key: &Key) -> Option<Key> {
-        let metric = match self.spec.x {
+    /// Where a row lies along the x axis. A time stands in a row of its own.
+    fn x(&self, x: &str, key: &Key, xs: &IndexSet<String>) -> Option<f64> {
+        let timing = match self.spec.x {
             Dimension::Seconds => Metric::SecondsPerMove,
             Dimension::TrainingSeconds => Metric::SecondsSoFar,
-            _ => return None,
+            _ => return xs.get_index_of(x).map(|row| row as f64).or(x.parse().ok()),
         };
-        Some(Key {
-            metric,
-            stage: Stage::All,
-            opponent: None,
-            ..key.clone()
-        })
+        let seconds = self.results.summary.get(&total(key, timing))?.value;
+        // Three digits are as many as a timing is good for.
+        format!("{:.2e}", seconds.max(1e-9)).parse().ok()
     }
 
     fn point(&self, metric: Metric, x: &str, key: &Key, xs: &IndexSet<String>) -> Option<Point> {
-        let (summary, beside) = (&self.results.summary, |metric| Key {
+        let (summary, outline) = (&self.results.summary, &self.results.outline);
+        let beside = |metric| Key {
             metric,
             ..key.clone()
-        });
-        let x = if let Some(timing) = self.timing(key) {
-            // Three digits are as many as a timing is good for.
-            format!("{:.2e}", summary.get(&timing)?.value.max(1e-9))
-                .parse()
-                .ok()?
-        } else {
-            xs.get_index_of(x)
-                .map(|row| row as f64)
-                .or(x.parse().ok())?
         };
+        let x = self.x(x, key, xs)?;
         let (mut rate, possible) = (*summary.get(&beside(metric))?, metric.describe().possible);
-        let ceiling = summary
-            .get(&beside(Metric::WinRateCeiling))
-            .filter(|_| metric == Metric::WinRate);
+        let highest = match summary.get(&beside(Metric::WinRateCeiling)) {
+            Some(ceiling) if metric == Metric::WinRate => ceiling.value,
+            _ => *possible.end(),
+        };
         rate.low = rate.low.max(*possible.start()).min(rate.value);
-        rate.high = rate
-            .high
-            .min(ceiling.map_or(*possible.end(), |best| best.value))
-            .max(rate.value);
+        rate.high = rate.high.min(highest).max(rate.value);
         let mut seeds = self.results.by_repeat(&beside(metric));
         // Dots would make a fixed player look like so many trainings.
-        let outline = &self.results.outline;
-        let is_given = outline
-            .agents
-            .get(&key.agent)
-            .is_some_and(|agent| agent.is_given);
+        let agent = outline.agents.get(&key.agent);
+        let is_given = agent.is_some_and(|agent| agent.is_given);
         let is_fixed = key.step.is_none() && (outline.trains || is_given);
         // Forfeits are summed over repeats, and a yardstick's seeds are not drawn.
         if seeds.len() == 1 || is_fixed || metric == Metric::Forfeits || metric != key.metric {
@@ -198,16 +154,13 @@ impl<'a> Axes<'a> {
 }
 
 /// One grey line if the series agree on the yardstick, and otherwise one for each in its own colour.
-fn as_references(lines: Vec<Series>, name: &str) -> Vec<Series> {
+fn as_references(mut lines: Vec<Series>, name: &str) -> Vec<Series> {
     let mut points: Vec<Point> = lines.iter().flat_map(|line| line.points.clone()).collect();
     points.sort_by(|a, b| a.x.total_cmp(&b.x));
     points.dedup_by(|a, b| (a.x, a.rate.value) == (b.x, b.rate.value));
     if points.is_empty() || points.windows(2).any(|pair| pair[0].x == pair[1].x) {
-        let renamed = |line| Series {
-            name: name.into(),
-            ..line
-        };
-        return lines.into_iter().map(renamed).collect();
+        lines.iter_mut().for_each(|line| line.name = name.into());
+        return lines;
     }
     vec![Series {
         name: name.into(),

@@ -25,19 +25,13 @@ pub struct Place {
 impl<'a> View<'a> {
     pub fn new(outline: &'a Outline, spec: &'a ChartSpec) -> Self {
         let swept = outline.sweep.keys().cloned().map(Dimension::Key);
-        let mut across = outline
-            .tournament
-            .across
-            .iter()
-            .cloned()
-            .map(Dimension::Key);
+        let fixed = [Dimension::Agent, Dimension::Opponent, Dimension::Stage];
+        let mut across = outline.tournament.across.iter();
         Self {
             outline,
             spec,
-            dimensions: swept
-                .chain([Dimension::Agent, Dimension::Opponent, Dimension::Stage])
-                .collect(),
-            by_label: !across.any(|key| spec.assigns(&key)),
+            dimensions: swept.chain(fixed).collect(),
+            by_label: !across.any(|key| spec.assigns(&Dimension::Key(key.clone()))),
         }
     }
 
@@ -48,11 +42,10 @@ impl<'a> View<'a> {
             Dimension::Agent => {
                 let in_tournament =
                     key.metric.source() != Source::Grade && key.moment != Moment::Curve;
-                let label = variant
-                    .labels
-                    .get(&key.agent)
-                    .filter(|_| self.by_label && in_tournament);
-                label.unwrap_or(&key.agent).clone()
+                match variant.labels.get(&key.agent) {
+                    Some(label) if self.by_label && in_tournament => label.clone(),
+                    _ => key.agent.clone(),
+                }
             }
             Dimension::Opponent => key.opponent.clone().unwrap_or_default(),
             Dimension::Stage => word_of(&key.stage),
@@ -64,29 +57,20 @@ impl<'a> View<'a> {
     }
 
     /// The values by which `where` can ask for a row. An entrant also answers to its plain name.
-    pub fn aliases(
-        &self,
-        key: &Key,
-        dimension: &Dimension,
-    ) -> impl Iterator<Item = String> + use<> {
-        let name = (*dimension == Dimension::Agent).then(|| key.agent.clone());
-        [self.value(key, dimension)].into_iter().chain(name)
+    pub fn aliases(&self, key: &Key, dimension: &Dimension) -> Vec<String> {
+        let mut aliases = vec![self.value(key, dimension)];
+        aliases.extend((*dimension == Dimension::Agent).then(|| key.agent.clone()));
+        aliases
     }
 
     /// Where a row goes, if the chart shows it.
     pub fn place(&self, key: &Key) -> Option<Place> {
         let spec = self.spec;
         let is_shown = (key.moment == Moment::Curve) == spec.x.is_along_curve()
-            && self
-                .dimensions
-                .iter()
-                .all(|dimension| self.allows(key, dimension));
+            && self.dimensions.iter().all(|one| self.allows(key, one));
+        let panels = spec.panels.as_ref();
         is_shown.then(|| Place {
-            panel: spec
-                .panels
-                .as_ref()
-                .map(|panels| self.value(key, panels))
-                .unwrap_or_default(),
+            panel: panels.map_or(String::new(), |panels| self.value(key, panels)),
             series: self.value(key, &spec.series),
             x: self.value(key, &spec.x),
         })
@@ -96,7 +80,8 @@ impl<'a> View<'a> {
         match self.spec.allowed(dimension) {
             Some(values) => self
                 .aliases(key, dimension)
-                .any(|alias| values.contains(&alias)),
+                .iter()
+                .any(|alias| values.contains(alias)),
             // A chart shows either the thirds of the game or the whole of it.
             None if *dimension == Dimension::Stage => {
                 self.spec.assigns(dimension) != (key.stage == Stage::All)

@@ -2,7 +2,7 @@
 
 use super::face::Face;
 use super::look::Look;
-use super::sheet::{self, Figure, Notes, Sheet};
+use super::sheet::{self, Figure, Sheet, grid_width};
 use crate::agent::{Agent, ask};
 use crate::chart::draw::style::{GREEN, INK, MUTED, RED, tint};
 use crate::game::{Card, Position, Rules, Seat};
@@ -53,18 +53,10 @@ struct Group {
 pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Result<Figure> {
     let position = sheet::position(rules, moves, limits::FIGURE_CARDS)?;
     let rules = position.board().rules();
-    let mut sheet = Sheet::new(
-        sheet::grid_width(look),
-        |words| words.say("board_title"),
-        rules,
-        moves,
-        look,
-    )?;
+    let mut sheet = Sheet::new(grid_width(look), "board_title", rules, moves, look)?;
     let groups = groups(&position, marks, &sheet.words)?;
-    let shares = marks
-        .agent
-        .map(|agent| shares(agent, &position, marks.seed))
-        .transpose()?;
+    let shares = |agent| shares(agent, &position, marks.seed);
+    let shares = marks.agent.map(shares).transpose()?;
     for card in (1..=rules.cards).filter(|&card| rules.has(card)) {
         let (mut face, mut above, mut below) = (Face::PLAIN, String::new(), "");
         if let Some(turn) = moves.iter().position(|&taken| taken == card) {
@@ -77,27 +69,15 @@ pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Re
                 above = sheet.words.percent(share, 0);
             }
         }
-        sheet.grid_card(
-            card,
-            face,
-            Notes {
-                above: &above,
-                below,
-            },
-        );
+        sheet.grid_card(card, face, &above, below);
     }
 
     let seats = [Seat::First, Seat::Second].into_iter().take(moves.len());
-    let mut key: Vec<_> = seats
-        .map(|seat| (Face::of(seat), sheet.seat_name(seat)))
-        .collect();
+    let mut key = Vec::from_iter(seats.map(|seat| (Face::of(seat), sheet.seat_name(seat))));
     let mut description = format!("{}. {}.", sheet.words.rules(rules), listed(moves));
     for group in groups {
-        description += &format!(
-            " {}: {}.",
-            group.meaning,
-            sheet.words.list(&group.cards, 50)
-        );
+        let cards = sheet.words.list(&group.cards, 50);
+        description += &format!(" {}: {cards}.", group.meaning);
         key.push((group.face, format!("{} {}", group.sign, group.meaning)));
     }
     if shares.is_some() {
@@ -109,24 +89,15 @@ pub fn board(rules: &Rules, moves: &[Card], marks: Marks<'_>, look: &Look) -> Re
 }
 
 fn groups(position: &Position, marks: Marks<'_>, words: &Words) -> Result<Vec<Group>> {
-    let mut legal = Group {
+    let group = |id, sign, face| Group {
         cards: Vec::new(),
-        face: Face::framed(INK, 3.0),
-        sign: "",
-        meaning: words.say("legal"),
+        face,
+        sign,
+        meaning: words.say(id),
     };
-    let mut wins = Group {
-        cards: Vec::new(),
-        face: Face::framed(GREEN, 3.5),
-        sign: "✓",
-        meaning: words.say("wins"),
-    };
-    let mut loses = Group {
-        cards: Vec::new(),
-        face: Face::framed(RED, 1.6),
-        sign: "✗",
-        meaning: words.say("loses"),
-    };
+    let mut legal = group("legal", "", Face::framed(INK, 3.0));
+    let mut wins = group("wins", "✓", Face::framed(GREEN, 3.5));
+    let mut loses = group("loses", "✗", Face::framed(RED, 1.6));
     // With an agent, the fill shows its choices.
     if marks.agent.is_none() {
         wins.face.fill = tint(GREEN, 0.2);
@@ -139,22 +110,15 @@ fn groups(position: &Position, marks: Marks<'_>, words: &Words) -> Result<Vec<Gr
             (wins.cards, loses.cards) = (solution.winning_moves, solution.losing_moves);
         }
     }
-    Ok([legal, wins, loses]
-        .into_iter()
-        .filter(|group| !group.cards.is_empty())
-        .collect())
+    let groups = [legal, wins, loses].into_iter();
+    Ok(groups.filter(|group| !group.cards.is_empty()).collect())
 }
 
 /// How often the agent takes each card.
 fn shares(agent: &dyn Agent, position: &Position, seed: u64) -> Result<HashMap<Card, f64>> {
     let askings = if position.is_over() { 0 } else { ASKINGS };
-    let choose = |index: u32| {
-        ask(
-            agent,
-            position,
-            &mut Seed::new(seed).nth(index.into()).stream(),
-        )
-    };
+    let stream = |index: u32| Seed::new(seed).nth(index.into()).stream();
+    let choose = |index| ask(agent, position, &mut stream(index));
     let cards: Vec<Card> =
         with_threads(None, || (0..askings).into_par_iter().map(choose).collect())?;
     let mut shares = HashMap::new();

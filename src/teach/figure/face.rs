@@ -1,6 +1,6 @@
 //! How one card looks.
 
-use crate::chart::draw::style::{BLUE, INK, ORANGE, PAPER, tint};
+use crate::chart::draw::style::{BLUE, GRID, INK, MUTED, ORANGE, PAPER, tint};
 use crate::chart::draw::{Canvas, Pen, Xy};
 use crate::game::Seat;
 use plotters::style::RGBColor;
@@ -15,6 +15,8 @@ pub struct Face {
 
 impl Face {
     pub const PLAIN: Self = Self::framed(RGBColor(0xbb, 0xbb, 0xbb), 1.0);
+    pub const DARK: Self = Self::solid(INK, PAPER);
+    pub const GREY: Self = Self::solid(GRID, MUTED);
 
     pub const fn framed(frame: RGBColor, frame_width: f64) -> Self {
         Self {
@@ -25,13 +27,9 @@ impl Face {
         }
     }
 
-    pub const fn solid(fill: RGBColor, ink: RGBColor) -> Self {
-        Self {
-            fill,
-            frame: fill,
-            frame_width: 1.0,
-            ink,
-        }
+    const fn solid(fill: RGBColor, ink: RGBColor) -> Self {
+        let face = Self::framed(fill, 1.0);
+        Self { fill, ink, ..face }
     }
 
     /// A card that this player has taken.
@@ -54,10 +52,6 @@ impl Face {
     /// With a number or a word in its middle, which is at the point.
     pub fn draw_named(self, canvas: &mut Canvas, name: &str, (x, y): Xy, size: Xy, pen: Pen) {
         self.draw(canvas, (x - size.0 / 2.0, y - size.1 / 2.0), size);
-        canvas.text(
-            name,
-            (x, y),
-            pen.coloured(self.ink).fitting(name, size.0 - 4.0),
-        );
+        canvas.fitted(name, (x, y), size.0 - 4.0, pen.coloured(self.ink));
     }
 }

@@ -7,7 +7,7 @@ use super::face::Face;
 use super::look::Look;
 use super::rings::{Ring, rings};
 use super::sheet::{self, Figure, Sheet};
-use crate::chart::draw::style::{BLUE, GREEN, GRID, INK, MUTED, PAPER, tint};
+use crate::chart::draw::style::{BLUE, GREEN, GRID, MUTED, around, tint};
 use crate::chart::draw::{Canvas, MARGIN, Pen, Xy};
 use crate::game::{Card, Rules};
 use crate::solver::solve;
@@ -15,7 +15,7 @@ use crate::support::{Meter, Result, limits};
 use crate::teach::Crib;
 use plotters::style::RGBColor;
 use std::collections::HashMap;
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::PI;
 
 const WIDTH: f64 = 720.0;
 const CARD: Xy = (27.0, 20.0);
@@ -27,7 +27,7 @@ const HUB_HEIGHT: f64 = 30.0;
 const GAP: f64 = 9.0;
 
 const WINS: Face = Face::framed(GREEN, 3.5).filled(RGBColor(0xcc, 0xec, 0xe3));
-const HUB: Face = Face::solid(INK, PAPER);
+const HUB: Face = Face::DARK;
 const PAIRED: Face = Face::framed(BLUE, 1.5);
 const UNPAIRED: Face = Face::framed(MUTED, 1.0).filled(GRID);
 
@@ -35,23 +35,17 @@ const UNPAIRED: Face = Face::framed(MUTED, 1.0).filled(GRID);
 pub fn graph(rules: &Rules, moves: &[Card], look: &Look) -> Result<Figure> {
     let position = sheet::position(rules, moves, limits::GRAPH_CARDS)?;
     let rules = position.board().rules();
-    let (crib, winning) = (
-        Crib::new(rules, moves)?,
-        solve(rules, moves, &Meter::new())?.winning_moves,
-    );
+    let crib = Crib::new(rules, moves)?;
+    let winning = solve(rules, moves, &Meter::new())?.winning_moves;
     let rings = rings(&position, &crib);
-    let width = rings
-        .iter()
-        .map(|ring| side(ring) + 2.0 * MARGIN)
-        .fold(WIDTH, f64::max);
-    let mut sheet = Sheet::new(width, |words| words.say("graph_title"), rules, moves, look)?;
+    let widths = rings.iter().map(|ring| side(ring) + 2.0 * MARGIN);
+    let width = widths.fold(WIDTH, f64::max);
+    let mut sheet = Sheet::new(width, "graph_title", rules, moves, look)?;
     let (place, bottom) = lay_out(&mut sheet.canvas, &rings, sheet.top);
     let (canvas, is_hub) = (&mut sheet.canvas, |card: &Card| crib.barrier.contains(card));
     for card in position.free_cards().filter(|card| !is_hub(card)) {
-        for other in position
-            .replies(card)
-            .filter(|other| *other > card && !is_hub(other))
-        {
+        let linked = position.replies(card);
+        for other in linked.filter(|other| *other > card && !is_hub(other)) {
             canvas.line([place[&card], place[&other]], tint(MUTED, 0.45), 0.8);
         }
     }
@@ -65,37 +59,23 @@ pub fn graph(rules: &Rules, moves: &[Card], look: &Look) -> Result<Figure> {
             _ if crib.partners.contains_key(&card) => PAIRED,
             _ => UNPAIRED,
         };
-        face.draw_named(
-            canvas,
-            &card.to_string(),
-            place[&card],
-            CARD,
-            Pen::centred(12.0),
-        );
+        let pen = Pen::centred(12.0);
+        face.draw_named(canvas, &card.to_string(), place[&card], CARD, pen);
     }
     let words = &sheet.words;
     let pairs = Vec::from_iter(crib.pairs.iter().map(|[a, b]| format!("{a}–{b}")));
     let wins = words.pair(words.say("wins"), words.list(&winning, 50));
-    let description = format!(
-        "{}. {wins}. {}.",
-        words.rules(rules),
-        words.list(&pairs, 100)
-    );
+    let pairs = words.list(&pairs, 100);
+    let description = format!("{}. {wins}. {pairs}.", words.rules(rules));
     let key = [
-        (WINS, "wins"),
-        (PAIRED, "paired"),
-        (UNPAIRED, "unpaired"),
-        (HUB, "hub"),
+        (WINS, words.say("wins")),
+        (PAIRED, words.say("paired")),
+        (UNPAIRED, words.say("unpaired")),
+        (HUB, words.say("hub")),
     ];
-    let (key, note) = (
-        key.map(|(face, id)| (face, words.say(id))),
-        words.fill_as("note", "graph_note", []),
-    );
+    let note = words.fill_as("note", "graph_note", []);
     let bottom = sheet.key(bottom + 6.0, &key);
-    let bottom = sheet
-        .canvas
-        .paragraph(&note, bottom, Pen::left(11.5).coloured(MUTED));
-    sheet.finish(bottom + 10.0, &description)
+    sheet.finish_with_note(bottom, &note, &description)
 }
 
 fn radius(ring: &Ring) -> f64 {
@@ -119,25 +99,15 @@ fn lay_out(canvas: &mut Canvas, rings: &[Ring], mut top: f64) -> (HashMap<Card, 
         }
         let above = if ring.hub.is_some() { HUB_HEIGHT } else { 0.0 };
         let (x, y) = (left + side(ring) / 2.0, top + above + side(ring) / 2.0);
-        let around = |radius: f64, turn: f64| {
-            (
-                x + radius * (TAU * turn).sin(),
-                y - radius * (TAU * turn).cos(),
-            )
-        };
-        let rim = (0..48).map(|step| around(side(ring) / 2.0, f64::from(step) / 48.0));
+        let rim = (0..48).map(|step| around((x, y), side(ring) / 2.0, f64::from(step) / 48.0));
         canvas.fill(Vec::from_iter(rim), tint(MUTED, 0.1), 1.0);
         for (index, &card) in ring.cards.iter().enumerate() {
-            place.insert(
-                card,
-                around(radius(ring), index as f64 / ring.cards.len() as f64),
-            );
+            let turns = index as f64 / ring.cards.len() as f64;
+            place.insert(card, around((x, y), radius(ring), turns));
         }
         place.extend(ring.hub.map(|hub| (hub, (x, top + CARD.1 / 2.0))));
-        (left, bottom) = (
-            left + side(ring) + GAP,
-            bottom.max(top + above + side(ring)),
-        );
+        left = left + side(ring) + GAP;
+        bottom = bottom.max(top + above + side(ring));
     }
     (place, bottom + GAP)
 }

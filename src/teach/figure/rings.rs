@@ -17,11 +17,8 @@ pub struct Ring {
 pub fn rings(position: &Position, crib: &Crib) -> Vec<Ring> {
     let mut left = BTreeSet::from_iter(position.free_cards());
     left.retain(|card| !crib.barrier.contains(card));
-    let hub_of = |card: &Card| {
-        crib.partners
-            .get(card)
-            .filter(|partner| crib.barrier.contains(partner))
-    };
+    let is_hub = |card: &&Card| crib.barrier.contains(card);
+    let hub_of = |card: &Card| crib.partners.get(card).filter(is_hub);
     let is_single = |card: &&Card| hub_of(card).is_some() || !crib.partners.contains_key(card);
     let mut rings = Vec::new();
     while let Some(&first) = left.iter().find(is_single).or(left.first()) {

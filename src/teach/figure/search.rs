@@ -5,7 +5,7 @@ use super::look::Look;
 use super::search_rows::{Drawn, Rest, top};
 use super::sheet::{self, Figure, GRID_WIDTH, Sheet};
 use crate::agent::{Agent, ask_why};
-use crate::chart::draw::style::{BLUE, GREEN, GRID, INK, MUTED, PAPER, RED, tint};
+use crate::chart::draw::style::{BLUE, GREEN, GRID, MUTED, RED, tint};
 use crate::chart::draw::{MARGIN, Pen, Xy};
 use crate::game::{Card, Rules};
 use crate::support::limits::{self, check_count};
@@ -61,14 +61,12 @@ pub fn search(
     let drawn = top(&root, &position, choice, depth)?;
     let width = GRID_WIDTH.max(2.0 * MARGIN + ROOT_WIDTH + drawn.depth() as f64 * COLUMN);
     let title = |words: &Words| words.fill("search_title", [("count", root.visits.into())]);
-    let mut sheet = Sheet::new(width, title, position.board().rules(), moves, look)?;
+    let mut sheet = Sheet::titled(width, &title, position.board().rules(), moves, look)?;
     for level in 0..drawn.depth() {
         let seat = [position.to_move(), position.to_move().other()][level % 2];
-        let (name, x) = (sheet.seat_name(seat), card_left(level));
-        let pen = Pen::left(11.5)
-            .coloured(MUTED)
-            .fitting(&name, COLUMN - BRANCH);
-        sheet.canvas.text(&name, (x, sheet.top + 6.0), pen);
+        let (name, at) = (sheet.seat_name(seat), (card_left(level), sheet.top + 6.0));
+        let pen = Pen::left(11.5).coloured(MUTED);
+        sheet.canvas.fitted(&name, at, COLUMN - BRANCH, pen);
     }
     let mut painter = Painter {
         top: sheet.top + 18.0,
@@ -78,26 +76,16 @@ pub fn search(
     };
     painter.root(&drawn, moves.last());
     let bottom = painter.top + 8.0;
-    let meaning = |wins| {
-        (
-            face(wins),
-            format!("{} {}", sign(wins), truth(wins, &sheet.words)),
-        )
-    };
-    let key = [true, false].map(meaning);
-    let bottom = sheet.key(bottom, &key);
-    let mut note = sheet.words.fill_as("note", "search_note", []);
+    let words = &sheet.words;
+    let meaning = |wins| format!("{} {}", sign(wins), truth(wins, words));
+    let key = [true, false].map(|wins| (face(wins), meaning(wins)));
+    let mut note = words.fill_as("note", "search_note", []);
     if let Some(name) = view.name {
-        note += &format!(
-            " {}",
-            sheet.words.pair(sheet.words.say("agent"), name.into())
-        );
+        note += &format!(" {}", words.pair(words.say("agent"), name.into()));
     }
-    let bottom = sheet
-        .canvas
-        .paragraph(&note, bottom, Pen::left(11.5).coloured(MUTED));
-    let description = description(&drawn, choice, &sheet.words);
-    sheet.finish(bottom + 10.0, &description)
+    let description = description(&drawn, choice, words);
+    let bottom = sheet.key(bottom, &key);
+    sheet.finish_with_note(bottom, &note, &description)
 }
 
 fn card_left(level: usize) -> f64 {
@@ -129,12 +117,8 @@ fn visits(count: u32, words: &Words) -> String {
 
 fn description(root: &Drawn<'_>, choice: Card, words: &Words) -> String {
     let card = |Drawn { node, wins, .. }: &Drawn<'_>| {
-        format!(
-            "{} {} ({})",
-            node.card,
-            truth(*wins, words),
-            visits(node.visits, words)
-        )
+        let (truth, visits) = (truth(*wins, words), visits(node.visits, words));
+        format!("{} {truth} ({visits})", node.card)
     };
     let choice = words.fill("search_choice", [("card", choice.to_string().into())]);
     format!("{choice} {}.", listed(root.children.iter().map(card)))
@@ -152,13 +136,10 @@ impl Painter<'_> {
     fn root(&mut self, root: &Drawn<'_>, last: Option<&Card>) {
         let y = self.top + ROW / 2.0;
         self.replies(root, 0, (MARGIN + ROOT_WIDTH, y));
-        let name = match last {
-            Some(card) => card.to_string(),
-            None => self.sheet.words.say("start"),
-        };
+        let name = last.map_or_else(|| self.sheet.words.say("start"), Card::to_string);
         let (middle, size) = ((MARGIN + ROOT_WIDTH / 2.0, y), (ROOT_WIDTH, CARD.1));
         let pen = Pen::centred(14.0).bold();
-        Face::solid(INK, PAPER).draw_named(&mut self.sheet.canvas, &name, middle, size, pen);
+        Face::DARK.draw_named(&mut self.sheet.canvas, &name, middle, size, pen);
     }
 
     /// The first reply shares its parent's row, so the line that the search believes in reads straight across.
@@ -167,11 +148,8 @@ impl Painter<'_> {
         for child in &parent.children {
             let y = self.top + ROW / 2.0;
             self.branch(from, (left, y), child.node.visits);
-            self.card(
-                child,
-                (left, y),
-                level == 0 && child.node.card == self.choice,
-            );
+            let is_choice = level == 0 && child.node.card == self.choice;
+            self.card(child, (left, y), is_choice);
             self.replies(child, level + 1, (left + CARD.0 + NUMBERS, y));
             if child.children.is_empty() {
                 self.top += ROW;
@@ -191,10 +169,8 @@ impl Painter<'_> {
             // The steps are shortest at the ends, where a long branch bends most.
             let t = (1.0 - (PI * f64::from(step) / f64::from(BRANCH_STEPS)).cos()) / 2.0;
             let along = 1.5 * t * (1.0 - t) + t.powi(3);
-            (
-                x + (to_x - x) * along,
-                y + (to_y - y) * t * t * (3.0 - 2.0 * t),
-            )
+            let down = (to_y - y) * t * t * (3.0 - 2.0 * t);
+            (x + (to_x - x) * along, y + down)
         };
         let width = 0.8 + THICKEST * f64::from(visits) / self.simulations;
         let points: Vec<Xy> = (0..=BRANCH_STEPS).map(point).collect();
@@ -207,15 +183,15 @@ impl Painter<'_> {
         let Sheet { canvas, words, .. } = &mut *self.sheet;
         face(wins).draw(canvas, (left, y - CARD.1 / 2.0), CARD);
         let name = format!("{} {}", node.card, sign(wins));
-        let pen = Pen::centred(14.0).bold().fitting(&name, CARD.0 - 8.0);
-        canvas.text(&name, (left + CARD.0 / 2.0, y), pen);
+        let pen = Pen::centred(14.0).bold();
+        canvas.fitted(&name, (left + CARD.0 / 2.0, y), CARD.0 - 8.0, pen);
 
         let (x, room, mut pen) = (left + CARD.0 + 7.0, NUMBERS - 14.0, Pen::left(11.5));
         if is_choice {
             visits += &format!(", {}", words.say("taken"));
             pen = pen.bold();
         }
-        canvas.text(&visits, (x, y - 7.5), pen.fitting(&visits, room));
+        canvas.fitted(&visits, (x, y - 7.5), room, pen);
         let Some(value) = node.value.map(f64::from) else {
             return;
         };
@@ -225,21 +201,19 @@ impl Painter<'_> {
         if node.is_proven {
             shown += &format!(" {}", words.say("proven"));
         }
-        let pen = Pen::left(11.5).fitting(&shown, room - BAR - 3.0);
-        canvas.text(&shown, (x + BAR + 5.0, y + 7.5), pen);
+        let at = (x + BAR + 5.0, y + 7.5);
+        canvas.fitted(&shown, at, room - BAR - 3.0, Pen::left(11.5));
     }
 
     fn rest(&mut self, rest: Rest, (left, y): Xy) {
-        let words = &self.sheet.words;
+        let Sheet { canvas, words, .. } = &mut *self.sheet;
         let more = words.fill("more", [("count", rest.cards.into())]);
         let mut text = format!("{} {more}", rest.cards);
         if rest.winning > 0 {
             text += &format!(" ({} {})", rest.winning, sign(true));
         }
         let text = words.pair(text, visits(rest.visits, words));
-        let pen = Pen::left(11.5)
-            .coloured(MUTED)
-            .fitting(&text, COLUMN - BRANCH);
-        self.sheet.canvas.text(&text, (left + 4.0, y), pen);
+        let pen = Pen::left(11.5).coloured(MUTED);
+        canvas.fitted(&text, (left + 4.0, y), COLUMN - BRANCH, pen);
     }
 }

@@ -19,7 +19,7 @@ pub struct Drawn<'a> {
     pub rest: Option<Rest>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Rest {
     pub cards: usize,
     pub winning: usize,
@@ -33,11 +33,8 @@ impl Drawn<'_> {
     }
 
     pub fn depth(&self) -> usize {
-        self.children
-            .iter()
-            .map(|child| 1 + child.depth())
-            .max()
-            .unwrap_or(0)
+        let below = self.children.iter().map(Self::depth).max();
+        below.map_or(0, |depth| 1 + depth)
     }
 }
 
@@ -79,20 +76,13 @@ struct Pruner {
 impl Pruner {
     fn prune<'a>(&mut self, node: &'a SearchNode, wins: bool, level: u32) -> Result<Drawn<'a>> {
         let winning = self.oracle.winning_moves(&self.position)?;
-        let best_winner = node
-            .children
-            .iter()
-            .find(|child| winning.contains(&child.card));
-        let mut children = Vec::new();
-        let mut rest = Rest {
-            cards: 0,
-            winning: 0,
-            visits: 0,
-        };
+        let mut cards = node.children.iter().map(|child| child.card);
+        let best_winner = cards.find(|card| winning.contains(card));
+        let (mut children, mut rest) = (Vec::new(), Rest::default());
         for (rank, child) in node.children.iter().enumerate() {
             let is_drawn = match level {
                 0 => {
-                    let is_best_winner = best_winner.is_some_and(|best| best.card == child.card);
+                    let is_best_winner = best_winner == Some(child.card);
                     let is_last = node.children.len() == WIDEST[0] + 1;
                     rank < WIDEST[0] || is_last || is_best_winner || child.card == self.choice
                 }

@@ -2,6 +2,7 @@
 
 use super::face::Face;
 use super::look::Look;
+use crate::chart::draw::style::MUTED;
 use crate::chart::draw::{Canvas, MARGIN, Pen, Picture, Print};
 use crate::game::{Board, Card, Position, Rules, Seat};
 use crate::support::Result;
@@ -37,13 +38,6 @@ pub fn position(rules: &Rules, moves: &[Card], limit: Card) -> Result<Position> 
     Position::after(&Board::new(rules)?, moves)
 }
 
-/// Small notes on a card of the grid.
-#[derive(Clone, Copy, Default)]
-pub struct Notes<'a> {
-    pub above: &'a str,
-    pub below: &'a str,
-}
-
 /// A figure being drawn.
 pub struct Sheet {
     pub canvas: Canvas,
@@ -56,10 +50,15 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Starts with the title, and under it the rules and the moves so far.
-    pub fn new(
+    /// Starts with the message `id`, and under it the rules and the moves so far.
+    pub fn new(width: f64, id: &str, rules: &Rules, moves: &[Card], look: &Look) -> Result<Self> {
+        Self::titled(width, &|words| words.say(id), rules, moves, look)
+    }
+
+    /// The same for a title with gaps to fill.
+    pub fn titled(
         width: f64,
-        title: impl FnOnce(&Words) -> String,
+        title: &dyn Fn(&Words) -> String,
         rules: &Rules,
         moves: &[Card],
         look: &Look,
@@ -85,27 +84,24 @@ impl Sheet {
         self.words.say(&seat.to_string())
     }
 
-    /// Draws a card in its place on the grid.
-    pub fn grid_card(&mut self, card: Card, face: Face, notes: Notes<'_>) {
+    /// Adds a paragraph, after a gap.
+    pub fn write(&mut self, text: &str, gap: f64, pen: Pen) {
+        self.top = self.canvas.paragraph(text, self.top + gap, pen);
+    }
+
+    /// Draws a card in its place on the grid, with small notes above and below its number.
+    pub fn grid_card(&mut self, card: Card, face: Face, above: &str, below: &str) {
         let x = MARGIN + f64::from((card - 1) % self.row_width) * CELL;
         let y = self.top + f64::from((card - 1) / self.row_width) * CELL;
-        face.draw(
-            &mut self.canvas,
-            (x + 2.5, y + 2.5),
-            (CELL - 5.0, CELL - 5.0),
-        );
-        let (number, middle) = (card.to_string(), x + CELL / 2.0);
+        let (canvas, middle) = (&mut self.canvas, x + CELL / 2.0);
+        face.draw(canvas, (x + 2.5, y + 2.5), (CELL - 5.0, CELL - 5.0));
+        let at = (middle, y + CELL / 2.0 - 1.0);
         let pen = Pen::centred(16.0).bold().coloured(face.ink);
-        self.canvas.text(
-            &number,
-            (middle, y + CELL / 2.0 - 1.0),
-            pen.fitting(&number, CELL - 10.0),
-        );
+        canvas.fitted(&card.to_string(), at, CELL - 10.0, pen);
         let pen = Pen::centred(10.5).coloured(face.ink);
-        for (note, height) in [(notes.above, 11.0), (notes.below, CELL - 12.0)] {
+        for (note, height) in [(above, 11.0), (below, CELL - 12.0)] {
             if !note.is_empty() {
-                self.canvas
-                    .text(note, (middle, y + height), pen.fitting(note, CELL - 9.0));
+                canvas.fitted(note, (middle, y + height), CELL - 9.0, pen);
             }
         }
     }
@@ -123,19 +119,24 @@ impl Sheet {
             }
             face.draw(&mut self.canvas, (x, y + 2.0), (15.0, 15.0));
             let room = self.canvas.width - MARGIN - x - 22.0;
-            self.canvas
-                .text(meaning, (x + 22.0, y + 9.5), pen.fitting(meaning, room));
+            self.canvas.fitted(meaning, (x + 22.0, y + 9.5), room, pen);
             x += 40.0 + pen.width(meaning);
         }
         if entries.is_empty() { top } else { y + 24.0 }
     }
 
+    /// Ends with a note in small print, from `top` down.
+    pub fn finish_with_note(mut self, top: f64, note: &str, description: &str) -> Result<Figure> {
+        let pen = Pen::left(11.5).coloured(MUTED);
+        let bottom = self.canvas.paragraph(note, top, pen);
+        self.finish(bottom + 10.0, description)
+    }
+
     /// The description is for screen readers.
     pub fn finish(self, height: f64, description: &str) -> Result<Figure> {
+        let canvas = self.canvas;
         Ok(Figure {
-            picture: self
-                .canvas
-                .finish(height, &self.title, description, &self.print)?,
+            picture: canvas.finish(height, &self.title, description, &self.print)?,
             text: String::new(),
             warnings: self.words.unused_labels(),
         })

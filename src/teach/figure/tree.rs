@@ -3,8 +3,8 @@
 use super::face::Face;
 use super::look::Look;
 use super::sheet::{self, Figure, GRID_WIDTH, Sheet};
-use crate::chart::draw::style::{INK, MUTED, PAPER};
-use crate::chart::draw::{MARGIN, Pen};
+use crate::chart::draw::style::MUTED;
+use crate::chart::draw::{MARGIN, Pen, Xy};
 use crate::game::{Card, Rules, Seat};
 use crate::support::Result;
 use crate::support::limits::{self, check_count};
@@ -13,8 +13,7 @@ use crate::teach::{Line, Strategy};
 
 const COLUMN: f64 = 50.0;
 const ROW: f64 = 30.0;
-const CARD_WIDTH: f64 = 38.0;
-const CARD_HEIGHT: f64 = 22.0;
+const CARD: Xy = (38.0, 22.0);
 
 /// Draws a winning strategy after `moves`, on up to 1,000 cards. It is cut after `depth` moves, or to fit a page.
 pub fn tree(rules: &Rules, moves: &[Card], depth: Option<u32>, look: &Look) -> Result<Figure> {
@@ -26,13 +25,7 @@ pub fn tree(rules: &Rules, moves: &[Card], depth: Option<u32>, look: &Look) -> R
     let lines = strategy.lines();
     let columns = lines.iter().map(|line| line.cards.len()).max().unwrap_or(0) + 1;
     let width = GRID_WIDTH.max(2.0 * MARGIN + 24.0 + columns as f64 * COLUMN);
-    let mut sheet = Sheet::new(
-        width,
-        |words| words.say("tree_title"),
-        position.board().rules(),
-        moves,
-        look,
-    )?;
+    let mut sheet = Sheet::new(width, "tree_title", position.board().rules(), moves, look)?;
     draw_root(&mut sheet, moves.last(), strategy.to_move.other());
     draw_lines(&mut sheet, &strategy, &lines);
 
@@ -49,13 +42,10 @@ pub fn tree(rules: &Rules, moves: &[Card], depth: Option<u32>, look: &Look) -> R
         let cut = sheet.words.fill_as("cut", "tree_cut", []);
         note += &format!(" … {cut} {depth}.");
     }
-    let bottom = sheet
-        .canvas
-        .paragraph(&note, bottom, Pen::left(11.5).coloured(MUTED));
     let description: Vec<String> = lines.iter().map(|line| listed(&line.cards)).collect();
     Ok(Figure {
         text: strategy.as_text(&sheet.words),
-        ..sheet.finish(bottom + 10.0, &description.join("; "))?
+        ..sheet.finish_with_note(bottom, &note, &description.join("; "))?
     })
 }
 
@@ -63,38 +53,31 @@ pub fn tree(rules: &Rules, moves: &[Card], depth: Option<u32>, look: &Look) -> R
 fn draw_root(sheet: &mut Sheet, last: Option<&Card>, taker: Seat) {
     let (name, face) = match last {
         Some(card) => (card.to_string(), Face::of(taker)),
-        None => (sheet.words.say("start"), Face::solid(INK, PAPER)),
+        None => (sheet.words.say("start"), Face::DARK),
     };
-    let middle = (MARGIN + CARD_WIDTH / 2.0, sheet.top + CARD_HEIGHT / 2.0);
-    let (size, pen) = ((CARD_WIDTH, CARD_HEIGHT), Pen::centred(13.0).bold());
-    face.draw_named(&mut sheet.canvas, &name, middle, size, pen);
+    let middle = (MARGIN + CARD.0 / 2.0, sheet.top + CARD.1 / 2.0);
+    let pen = Pen::centred(13.0).bold();
+    face.draw_named(&mut sheet.canvas, &name, middle, CARD, pen);
 }
 
 fn draw_lines(sheet: &mut Sheet, strategy: &Strategy, lines: &[Line]) {
     let canvas = &mut sheet.canvas;
     // The height at which the root, and each card of the current line, was drawn.
-    let mut heights = vec![sheet.top + CARD_HEIGHT / 2.0];
+    let mut heights = vec![sheet.top + CARD.1 / 2.0];
     for (row, line) in lines.iter().enumerate() {
-        let y = sheet.top + row as f64 * ROW + CARD_HEIGHT / 2.0;
+        let y = sheet.top + row as f64 * ROW + CARD.1 / 2.0;
         heights.truncate(line.shared + 1);
         for (column, card) in line.cards.iter().enumerate().skip(line.shared) {
             let x = MARGIN + (column + 1) as f64 * COLUMN;
             if let Some(&parent) = heights.last() {
-                let gap = COLUMN - CARD_WIDTH;
-                canvas.line(
-                    [
-                        (x - gap, parent),
-                        (x - gap / 2.0, parent),
-                        (x - gap / 2.0, y),
-                        (x, y),
-                    ],
-                    MUTED,
-                    1.2,
-                );
+                let gap = COLUMN - CARD.0;
+                let (from, bend) = (x - gap, x - gap / 2.0);
+                let path = [(from, parent), (bend, parent), (bend, y), (x, y)];
+                canvas.line(path, MUTED, 1.2);
             }
             let (face, number) = (Face::of(strategy.mover(column)), card.to_string());
-            let (middle, size) = ((x + CARD_WIDTH / 2.0, y), (CARD_WIDTH, CARD_HEIGHT));
-            face.draw_named(canvas, &number, middle, size, Pen::centred(13.0));
+            let middle = (x + CARD.0 / 2.0, y);
+            face.draw_named(canvas, &number, middle, CARD, Pen::centred(13.0));
             heights.push(y);
         }
         let end = MARGIN + (line.cards.len() + 1) as f64 * COLUMN - 7.0;

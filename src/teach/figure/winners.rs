@@ -21,40 +21,31 @@ pub fn winners(rules: &Rules, sizes: RangeInclusive<Card>, look: &Look) -> Resul
     };
     let rows = census(&rules, sizes, &Meter::new())?;
     let width = look.width.map_or(820.0, f64::from);
-    let mut sheet = Sheet::new(width, |words| words.say("winners_title"), &rules, &[], look)?;
+    let mut sheet = Sheet::new(width, "winners_title", &rules, &[], look)?;
     let top = sheet.top;
+    let fitting = |height| (f64::from(height) - 84.0).max(top + 100.0);
     let plot = Plot {
         sizes: Axis::linear(rows.iter().map(|row| f64::from(row.cards))).padded(0.01),
         left: MARGIN + 60.0,
         right: width - MARGIN - 14.0,
         top,
-        bottom: look.height.map_or(top + 320.0, |height| {
-            (f64::from(height) - 84.0).max(top + 100.0)
-        }),
+        bottom: look.height.map_or(top + 320.0, fitting),
     };
     let (canvas, words) = (&mut sheet.canvas, &sheet.words);
     plot.axes(canvas, words);
     plot.strip(canvas, &rows);
     plot.dots(canvas, &rows);
-    let winner = words.say("winner");
-    let pen = Pen::right(12.0).fitting(&winner, plot.left - 12.0);
-    canvas.text(&winner, (plot.left - 6.0, top + 10.0), pen);
+    let (winner, at) = (words.say("winner"), (plot.left - 6.0, top + 10.0));
+    canvas.fitted(&winner, at, plot.left - 12.0, Pen::right(12.0));
     let (pen, y_label) = (Pen::centred(13.0), words.say("winning_openings"));
     canvas.text(&y_label, (MARGIN + 4.0, plot.y(0.5)), pen.upright());
-    canvas.text(
-        &words.say("cards"),
-        ((plot.left + plot.right) / 2.0, plot.bottom + 34.0),
-        pen,
-    );
+    let middle = (plot.left + plot.right) / 2.0;
+    canvas.text(&words.say("cards"), (middle, plot.bottom + 34.0), pen);
 
     let key = [Seat::First, Seat::Second].map(|seat| {
         let boards = rows.iter().filter(|row| row.winner == seat).count();
-        (
-            Face::of(seat),
-            sheet
-                .words
-                .pair(sheet.seat_name(seat), sheet.words.count(boards as u64)),
-        )
+        let meaning = words.pair(sheet.seat_name(seat), words.count(boards as u64));
+        (Face::of(seat), meaning)
     });
     let bottom = sheet.key(plot.bottom + 52.0, &key);
     sheet.finish(bottom + 8.0, &listed(key.map(|(_, boards)| boards)))
@@ -81,34 +72,24 @@ impl Plot {
         for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
             let (y, label) = (self.y(share), words.percent(share, 0));
             canvas.line([(self.left, y), (self.right, y)], GRID, 1.0);
-            canvas.text(
-                &label,
-                (self.left - 6.0, y),
-                Pen::right(12.0).coloured(MUTED),
-            );
+            let pen = Pen::right(12.0).coloured(MUTED);
+            canvas.text(&label, (self.left - 6.0, y), pen);
         }
         let ticks = self.sizes.labels(words).into_iter();
         for (size, label) in ticks.filter(|(size, _)| size.fract() == 0.0) {
-            canvas.text(
-                &label,
-                (self.x(size), self.bottom + 14.0),
-                Pen::centred(12.0).coloured(MUTED),
-            );
+            let pen = Pen::centred(12.0).coloured(MUTED);
+            canvas.text(&label, (self.x(size), self.bottom + 14.0), pen);
         }
     }
 
     /// A band in the colour of each board's winner.
     fn strip(&self, canvas: &mut Canvas, rows: &[CensusRow]) {
         for run in rows.chunk_by(|a, b| a.winner == b.winner) {
-            let from = self.x(f64::from(run[0].cards) - 0.5).max(self.left);
-            let to = self
-                .x(f64::from(run[run.len() - 1].cards) + 0.5)
-                .min(self.right);
-            canvas.rectangle(
-                (from, self.top),
-                (to - from, 20.0),
-                Face::of(run[0].winner).fill,
-            );
+            let (first, last) = (&run[0], &run[run.len() - 1]);
+            let from = self.x(f64::from(first.cards) - 0.5).max(self.left);
+            let to = self.x(f64::from(last.cards) + 0.5).min(self.right);
+            let colour = Face::of(first.winner).fill;
+            canvas.rectangle((from, self.top), (to - from, 20.0), colour);
         }
     }
 
