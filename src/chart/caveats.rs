@@ -1,8 +1,9 @@
 //! Sentences that keep some rows from being misread. Charts and tables that show those rows carry them.
 
 use super::names::Names;
+use super::rows::total;
 use crate::measure::table::{Dimension, Key, Moment, RUN, Results};
-use crate::measure::{Metric, Source, Stage};
+use crate::measure::{Metric, Source};
 use crate::support::words::Words;
 use indexmap::{IndexMap, IndexSet};
 
@@ -76,7 +77,8 @@ fn forfeits(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<Stri
     let agents: IndexSet<String> = forfeited.map(|(key, _)| names.agent(&key.agent)).collect();
     // Another version may have counted them otherwise.
     let is_of_this_version = results.details.other_versions().next().is_none();
-    is_of_this_version.then(|| about("forfeit_note", agents, names.words))?
+    let agents = agents.into_iter().filter(|_| is_of_this_version);
+    about("forfeit_note", agents, names.words)
 }
 
 /// Which board each run has, if they differ in these rows.
@@ -185,16 +187,6 @@ fn means<'a>(standings: &[Standing<'a>]) -> Vec<Standing<'a>> {
         ..*own[0]
     };
     by_label.into_values().map(mean).collect()
-}
-
-/// The same agent's row for a metric of whole games, against no opponent in particular.
-pub fn total(key: &Key, metric: Metric) -> Key {
-    Key {
-        metric,
-        opponent: None,
-        stage: Stage::All,
-        ..key.clone()
-    }
 }
 
 /// The agent that is surest of won starts, and the one at the top, if that is another and less sure.

@@ -7,6 +7,7 @@ pub mod draw;
 mod names;
 mod plot;
 mod report;
+mod rows;
 mod spec;
 #[cfg(test)]
 mod verdict_tests;

@@ -1,6 +1,7 @@
 //! Simulated experiments, whose truth is known, put through the report's own verdicts.
 
-use super::verdicts::{Judge, readings};
+use super::rows::readings;
+use super::verdicts::Judge;
 use crate::game::Rules;
 use crate::measure::table::{AgentOutline, Key, Moment, Outline, Results, VariantOutline};
 use crate::measure::{Estimate, Judgement, Metric, Rate, Scorecard, Stage, combine, combine_leads};
@@ -101,7 +102,7 @@ fn told_apart(recipes: &[f64], spread: f64, repeats: u32, has_baseline: bool) ->
     for _ in 0..EXPERIMENTS {
         let results = experiment(recipes, spread, repeats, has_baseline, &mut stream);
         let judge = Judge::new(&results);
-        let rows = |metric| readings(&results, |key| key.metric == metric);
+        let rows = |metric| readings(&results, &|key| key.metric == metric);
         let mut ranking = rows(Metric::Accuracy);
         ranking.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
         let leads = rows(Metric::AccuracyLead).into_iter();

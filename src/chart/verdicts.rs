@@ -2,8 +2,9 @@
 //!
 //! One lead in twenty passes by chance, and a report judges many. So they share that one risk (Bonferroni).
 
+use super::rows::{Reading, accuracies, readings};
 use crate::measure::table::{AgentOutline, Key, Moment, Results};
-use crate::measure::{Judgement, Lead, Metric, RISK, Rate, Stage};
+use crate::measure::{Judgement, Lead, Metric, RISK};
 use std::collections::{HashMap, HashSet};
 
 /// The findings of a longer sweep are about its first and last variants.
@@ -18,23 +19,6 @@ pub const OTHER_METRICS: [Metric; 3] = [
 ];
 /// The share of the risk that those get.
 const OTHER_SHARE: f64 = 0.2;
-
-/// A row of the results.
-pub type Reading<'a> = (&'a Key, Rate);
-
-/// The rows that `is_wanted` picks.
-pub fn readings(results: &Results, is_wanted: impl Fn(&Key) -> bool) -> Vec<Reading<'_>> {
-    let rows = results.summary.iter().filter(|(key, _)| is_wanted(key));
-    rows.map(|(key, &rate)| (key, rate)).collect()
-}
-
-/// A variant's accuracies over whole games.
-pub fn accuracies(results: &Results, variant: usize, moment: Moment) -> Vec<Reading<'_>> {
-    readings(results, |key| {
-        (key.variant, key.metric, key.moment, key.stage)
-            == (variant, Metric::Accuracy, moment, Stage::All)
-    })
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
@@ -81,7 +65,7 @@ impl<'a> Judge<'a> {
         let changes = Vec::from_iter(keys.filter_map(|key| change(results, key)));
         // Variants that share their jobs repeat one lead.
         let is_lead = |key: &Key| matches!(key.metric, Metric::AccuracyLead | Metric::EloLead);
-        let leads = readings(results, is_lead).into_iter().map(|(key, rate)| {
+        let leads = readings(results, &is_lead).into_iter().map(|(key, rate)| {
             let numbers = [rate.value, rate.low].map(f64::to_bits);
             (&key.agent, &key.opponent, numbers)
         });

@@ -75,9 +75,10 @@ pub fn swatch(canvas: &mut Canvas, (x, y): Xy, (width, height): Xy, look: Look, 
         return;
     }
     canvas.outline(&Canvas::corners((x, y), (width, height)), MUTED, 0.7);
-    let is_hatched = look.rank % 2 == 1;
-    let strokes = ((width.abs() - 1.0) / 5.0) as u32;
-    for stroke in (0..strokes).filter(|_| is_hatched) {
+    if look.rank.is_multiple_of(2) {
+        return;
+    }
+    for stroke in 0..((width.abs() - 1.0) / 5.0) as u32 {
         let from = x.min(x + width) + 5.0 * f64::from(stroke);
         canvas.line([(from + 1.0, y + height), (from + 5.0, y)], MUTED, 0.7);
     }

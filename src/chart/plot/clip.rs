@@ -7,12 +7,12 @@ use crate::chart::draw::Xy;
 fn with_crossings(path: &[Xy], area: Area) -> Vec<Xy> {
     let mut points = Vec::from_iter(path.first().copied());
     for &[(x, y), (to_x, to_y)] in path.array_windows() {
-        let mut edges = vec![area.bottom, area.top];
-        edges.retain(|edge| (y - edge) * (to_y - edge) < 0.0);
+        let mut edges = [area.bottom, area.top];
         if y < to_y {
             edges.reverse();
         }
-        let crossed = edges.into_iter();
+        let is_crossed = |edge: &f64| (y - edge) * (to_y - edge) < 0.0;
+        let crossed = edges.into_iter().filter(is_crossed);
         points.extend(crossed.map(|edge| (x + (to_x - x) * (edge - y) / (to_y - y), edge)));
         points.push((to_x, to_y));
     }

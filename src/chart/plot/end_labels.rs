@@ -3,7 +3,7 @@
 use super::area::{Area, TEXT};
 use super::clip::is_inside;
 use super::model::{Look, Panel};
-use crate::chart::draw::style::{GRID, MUTED, marker};
+use crate::chart::draw::style::{GRID, INK, MUTED, marker};
 use crate::chart::draw::{Canvas, Pen, Xy};
 use indexmap::IndexSet;
 
@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, mut ends: Vec<End>, area: Area, room: f64) {
         if let Some(look) = look {
             canvas.fill(marker(look.marker, (area.right + 18.0, y)), look.ink, 1.0);
         }
-        let pen = look.map_or(pen.coloured(MUTED), |_| pen);
+        let pen = pen.coloured(if look.is_some() { INK } else { MUTED });
         canvas.wrapped(&name, (area.right + GAP, y), room - GAP, pen);
     }
 }

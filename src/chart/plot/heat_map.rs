@@ -106,7 +106,8 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot<'_>, panel: &Panel, outer: Area, ax
 fn shade(plot: &Plot<'_>, panel: &Panel, axis: &Axis, rate: Rate) -> plotters::style::RGBColor {
     let is_whole_range = panel.percent && plot.scale.min.or(plot.scale.max).is_none();
     let place = axis.place(rate.value, 0.0, 1.0);
-    let share = if is_whole_range { rate.value } else { place }.clamp(0.0, 1.0);
+    let share = if is_whole_range { rate.value } else { place };
+    let share = share.clamp(0.0, 1.0);
     let colour = if share > 0.5 { BLUE } else { ORANGE };
     match plot.theme {
         Theme::Grey => tint(INK, 0.03 + 0.45 * share),

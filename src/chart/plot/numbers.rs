@@ -42,8 +42,8 @@ pub fn csv(plot: &Plot<'_>) -> String {
     let mut header = Vec::from_iter(has_panels.then(|| words.say("csv_panel")));
     header.extend(has_series.then(|| plot.series_label.clone()));
     header.push(plot.x_label.clone());
-    let columns = ["measure", "value", "low", "high", "count"];
-    header.extend(columns.map(|column| words.say(&format!("csv_{column}"))));
+    header.push(words.say("csv_measure"));
+    header.extend(["csv_value", "csv_low", "csv_high", "csv_count"].map(|id| words.say(id)));
     header.extend((1..=repeats).map(|n| words.fill("repeat_number", [("number", n.into())])));
     sheet.add(header);
     for panel in &plot.panels {

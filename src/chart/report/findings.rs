@@ -2,8 +2,8 @@
 
 use super::glossary::Glossary;
 use crate::chart::names::Names;
-use crate::chart::verdicts::{Change, Judge, MOST_AGENTS, MOST_VARIANTS, OTHER_METRICS, Reading};
-use crate::chart::verdicts::{Verdict, accuracies, readings};
+use crate::chart::rows::{Reading, accuracies, readings};
+use crate::chart::verdicts::{Change, Judge, MOST_AGENTS, MOST_VARIANTS, OTHER_METRICS, Verdict};
 use crate::measure::table::{Key, Moment, Results, SolvedBoard};
 use crate::measure::{Judgement, Metric, Stage};
 use indexmap::{IndexMap, IndexSet};
@@ -85,7 +85,7 @@ impl<'a> Writer<'a> {
 
     /// The rows of a metric, the highest first.
     fn ranking(&self, metric: Metric, is_wanted: &dyn Fn(&Key) -> bool) -> Vec<Reading<'a>> {
-        let mut rows = readings(self.results, |key| {
+        let mut rows = readings(self.results, &|key| {
             (key.metric, key.stage) == (metric, Stage::All)
                 && key.moment != Moment::Curve
                 && is_wanted(key)

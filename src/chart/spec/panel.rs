@@ -2,9 +2,9 @@
 
 use super::keys::ChartSpec;
 use super::view::View;
-use crate::chart::caveats::total;
 use crate::chart::names::Names;
 use crate::chart::plot::{Form, Panel, Point, Series};
+use crate::chart::rows::total;
 use crate::measure::table::{Dimension, Key, Results};
 use crate::measure::{Metric, Unit};
 use indexmap::{IndexMap, IndexSet};

@@ -2,7 +2,7 @@
 
 use super::keys::ChartSpec;
 use super::view::View;
-use crate::chart::verdicts::readings;
+use crate::chart::rows::readings;
 use crate::measure::table::{Dimension, RUN, Results};
 use crate::support::settings::as_text;
 use indexmap::IndexSet;
@@ -14,7 +14,7 @@ pub fn across_runs(spec: &ChartSpec, results: &Results) -> Vec<ChartSpec> {
         return vec![spec.clone()];
     };
     let view = View::new(&results.outline, spec);
-    let rows = readings(results, |key| spec.y.contains(&key.metric));
+    let rows = readings(results, &|key| spec.y.contains(&key.metric));
     let places = rows.iter().filter_map(|(key, _)| view.place(key));
     let series: IndexSet<String> = places.map(|place| place.series).collect();
     let (run, mut spec) = (Dimension::Key(RUN.into()), spec.clone());
@@ -40,7 +40,7 @@ pub fn across_runs(spec: &ChartSpec, results: &Results) -> Vec<ChartSpec> {
 /// Whether it would put different results in one place, as one run's chart can with another's sweep.
 pub fn is_ambiguous(spec: &ChartSpec, results: &Results) -> bool {
     let (view, mut taken) = (View::new(&results.outline, spec), HashMap::new());
-    let rows = readings(results, |key| spec.y.contains(&key.metric));
+    let rows = readings(results, &|key| spec.y.contains(&key.metric));
     rows.iter().any(|(key, rate)| {
         let place = view.place(key);
         place.is_some_and(|place| *taken.entry((key.metric, place)).or_insert(rate) != rate)

@@ -140,10 +140,10 @@ fn draw_board(canvas: &mut Canvas, position: &Position, (left, top): Xy, cell: f
 }
 
 fn answer_page(puzzles: &[Puzzle], rules: &Rules, look: &Look) -> Result<Figure> {
-    let (words, mut look) = (look.words(), look.clone());
-    look.title = look
-        .title
-        .map(|own| words.pair(own, words.say("key_answers")));
+    let mut look = look.clone();
+    if let Some(title) = look.title.take() {
+        look.title = Some(look.words().pair(title, look.words().say("key_answers")));
+    }
     let mut sheet = Sheet::new(PAGE.0, "key_title", rules, &[], &look)?;
     let size = if puzzles.len() > 8 { 10.5 } else { 13.0 };
     let mut description = Vec::new();
