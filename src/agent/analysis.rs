@@ -5,11 +5,11 @@ use super::insight::{Insight, Opinion};
 use crate::game::{Card, Position};
 use crate::solver::Oracle;
 use crate::support::{Result, Seed, refuse};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
 /// What [`analyse`] found.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
     /// The card that the agent takes.
@@ -19,7 +19,7 @@ pub struct Analysis {
 }
 
 /// One legal card of an [`Analysis`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct AnalysedCard {
     /// Which one.

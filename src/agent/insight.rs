@@ -3,10 +3,10 @@
 use crate::game::{Card, Position};
 use crate::heuristic::Weights;
 use crate::search::SearchNode;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What an agent thinks of one legal card. Each field is `None` where it has no such thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Opinion {
     /// The share that its model gives the card before any search.

@@ -1,9 +1,9 @@
 //! Rules as a reader types them, and as a link holds them.
 
-use super::fault::Fault;
 use crate::game::{Board, Card, CardSet, Opening, Rules, is_prime};
 use crate::support::limits;
 use crate::support::text::{listed, parse_count};
+use crate::support::words::Words;
 use serde::{Deserialize, Serialize};
 
 /// Fewer cards than this in a run, or fewer primes, are written one by one.
@@ -27,19 +27,22 @@ impl BoardForm {
         }
     }
 
-    pub fn board(&self) -> Result<Board, Fault> {
+    /// Its error is for the reader.
+    pub fn board(&self, words: &Words) -> Result<Board, String> {
+        let bad_cards = || words.fill("web_fault_cards", [("most", limits::PAGE_CARDS.into())]);
         let cards = count(&self.cards).filter(|cards| (2..=limits::PAGE_CARDS).contains(cards));
-        let mut rules = Rules::new(cards.ok_or(Fault::Cards)?);
+        let mut rules = Rules::new(cards.ok_or_else(bad_cards)?);
         rules.opening = self.opening;
         if !self.below.trim().is_empty() {
             let bound = count(&self.below).filter(|&bound| bound > 0);
-            rules.opening_below = Some(bound.ok_or(Fault::OpeningBelow)?);
+            rules.opening_below = Some(bound.ok_or_else(|| words.say("web_fault_below"))?);
         }
-        let boxed: CardSet = self.without.parse().map_err(|_| Fault::Without)?;
-        rules.without = boxed.on(rules.cards).map_err(|_| Fault::Without)?;
-        let board = Board::new(&rules).map_err(|_| Fault::Cards)?;
+        let boxed = self.without.parse::<CardSet>().ok();
+        let boxed = boxed.and_then(|boxed| boxed.on(rules.cards).ok());
+        rules.without = boxed.ok_or_else(|| words.say("web_fault_without"))?;
+        let board = Board::new(&rules).map_err(|_| bad_cards())?;
         if board.openings().is_empty() {
-            return Err(Fault::NoOpening);
+            return Err(words.say("web_no_opening"));
         }
         Ok(board)
     }
@@ -47,12 +50,10 @@ impl BoardForm {
 
 /// The page writes a thousand as each language does, so it must read those too.
 fn count(text: &str) -> Option<Card> {
-    match text
-        .trim()
-        .split_once([',', '.', ' ', '\u{a0}', '\u{202f}'])
-    {
+    let text = text.trim();
+    match text.split_once([',', '.', ' ', '\u{a0}', '\u{202f}']) {
         Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}").parse().ok(),
-        _ => parse_count(text.trim()).ok(),
+        _ => parse_count(text).ok(),
     }
 }
 

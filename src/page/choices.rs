@@ -1,8 +1,8 @@
 //! Starting another game: another mode, player, seat or board.
 
 use super::board_form::BoardForm;
-use super::fault::Fault;
 use super::game::{Game, Mode, Player, seated};
+use super::setup::{Checked, no_such_agent};
 use super::state::State;
 use crate::game::{Board, Position, Seat};
 
@@ -45,9 +45,9 @@ pub fn change_seat(state: &mut State, seat: Seat) {
 }
 
 /// The newcomer takes over the position, unless the game is over.
-pub fn change_player(state: &mut State, seat: Seat, name: &str) -> Result<(), Fault> {
-    let player = state.setup.player_named(name)?;
-    state.setup.check_fit(&[player], state.game.rules())?;
+pub fn change_player(state: &mut State, seat: Seat, name: &str) -> Checked<()> {
+    let player = state.setup.player_named(name, &state.words)?;
+    state.check_fit(&[player], state.game.board())?;
     if state.game.puzzle.is_none() {
         state.game.players[seat as usize] = player;
         if state.game.end.is_over() {
@@ -57,9 +57,9 @@ pub fn change_player(state: &mut State, seat: Seat, name: &str) -> Result<(), Fa
     Ok(())
 }
 
-pub fn change_board(state: &mut State, form: &BoardForm) -> Result<(), Fault> {
-    let (board, game) = (form.board()?, &state.game);
-    state.setup.check_fit(&game.players, board.rules())?;
+pub fn change_board(state: &mut State, form: &BoardForm) -> Checked<()> {
+    let (board, game) = (form.board(&state.words)?, &state.game);
+    state.check_fit(&game.players, &board)?;
     state.game = match game.puzzle {
         Some(_) => Game::awaiting_puzzle(&board, 1, game.seed),
         None => new_game(state, &board, game.players),
@@ -68,7 +68,7 @@ pub fn change_board(state: &mut State, form: &BoardForm) -> Result<(), Fault> {
 }
 
 /// A mode's game waits for the reader to come back, as long as the board stays the same.
-pub fn change_mode(state: &mut State, mode: Mode) -> Result<(), Fault> {
+pub fn change_mode(state: &mut State, mode: Mode) -> Checked<()> {
     if mode == state.game.mode() {
         return Ok(());
     }
@@ -78,16 +78,15 @@ pub fn change_mode(state: &mut State, mode: Mode) -> Result<(), Fault> {
         None => first_of_mode(state, mode)?,
     };
     let left = std::mem::replace(&mut state.game, game);
-    state
-        .parked
-        .retain(|game| ![mode, left.mode()].contains(&game.mode()));
+    let stale = [mode, left.mode()];
+    state.parked.retain(|game| !stale.contains(&game.mode()));
     state.parked.push(left);
     Ok(())
 }
 
-fn first_of_mode(state: &State, mode: Mode) -> Result<Game, Fault> {
+fn first_of_mode(state: &State, mode: Mode) -> Checked<Game> {
     let (setup, board) = (&state.setup, state.game.board());
-    let fits = |players: &[Player]| setup.check_fit(players, board.rules());
+    let fits = |players: &[Player]| state.check_fit(players, board).is_ok();
     let earlier = state.parked.iter().filter(|game| game.mode() == mode);
     let mut wishes = Vec::from_iter(earlier.map(|game| game.players));
     match mode {
@@ -95,19 +94,18 @@ fn first_of_mode(state: &State, mode: Mode) -> Result<Game, Fault> {
         Mode::Play => wishes.extend([setup.players, [Player::Person; 2]]),
         Mode::Watch => {
             let agents = (0..setup.opponents.len()).map(Player::Agent);
-            let agents = Vec::from_iter(agents.filter(|&agent| fits(&[agent]).is_ok()));
+            let agents = Vec::from_iter(agents.filter(|&agent| fits(&[agent])));
             // The middle of a ladder has the most to show.
             let middle = agents.len().saturating_sub(1) / 2;
             let second = agents.get(middle + 1).or(agents.last());
             wishes.extend(second.map(|&second| [agents[middle], second]));
         }
     }
-    match wishes.into_iter().find(|players| fits(players).is_ok()) {
-        Some(players) => Ok(new_game(state, board, players)),
-        None => {
-            let mut opponents = setup.opponents.iter();
-            opponents.try_for_each(|opponent| opponent.check_fits(board.rules()))?;
-            Err(Fault::NoSuchAgent(String::new()))
-        }
+    if let Some(players) = wishes.into_iter().find(|players| fits(players)) {
+        return Ok(new_game(state, board, players));
     }
+    for opponent in &setup.opponents {
+        opponent.check_fits(board.rules(), &state.words)?;
+    }
+    Err(no_such_agent("", &state.words))
 }

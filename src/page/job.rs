@@ -1,6 +1,7 @@
 //! Work that may take long, and what comes of it.
 
 use super::game::Player;
+use crate::agent::Analysis;
 use crate::game::{Card, Rules};
 use crate::support::words::Language;
 use serde::{Deserialize, Serialize};
@@ -33,27 +34,10 @@ impl Job {
 
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
-    Thought(Thought),
+    Thought(Analysis),
     Puzzles(Vec<FoundPuzzle>),
     Review(WordedReview),
     Failed(String),
-}
-
-/// An [`Analysis`](crate::Analysis), in a form that can be read back.
-#[derive(Serialize, Deserialize)]
-pub struct Thought {
-    pub choice: Card,
-    pub cards: Vec<Weighed>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Weighed {
-    pub card: Card,
-    pub wins: bool,
-    pub prior: Option<f64>,
-    pub value: Option<f64>,
-    pub visits: Option<u32>,
-    pub score: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]

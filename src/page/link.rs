@@ -1,15 +1,14 @@
 //! A game as the part of a link after `#`. docs/page.md lists the keys.
 
 use super::board_form::BoardForm;
-use super::fault::Fault;
-use super::game::{Game, Player, Task};
-use super::setup::Setup;
-use crate::game::{Board, Card, Position, Seat, parse_game};
+use super::game::{Game, Task};
+use super::setup::{Checked, Setup};
+use crate::game::{Board, Position, Seat, parse_game};
 use crate::solver::Oracle;
 use crate::support::limits;
 use crate::support::settings::word_of;
-use crate::support::text::listed;
-use crate::support::words::Language;
+use crate::support::text::{listed, quoted};
+use crate::support::words::{Language, Words};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
@@ -64,13 +63,9 @@ impl Link {
             // It comes last, so that a link which was cut off is known by its lack.
             ("v", FORMAT.to_string()),
         ];
+        let is_written = |(key, value): &&(&str, String)| *key == "show" || !value.is_empty();
         let mut text = form_urlencoded::Serializer::new(String::new());
-        text.extend_pairs(
-            pairs
-                .iter()
-                .filter(|(key, value)| *key == "show" || !value.is_empty()),
-        );
-        text.finish()
+        text.extend_pairs(pairs.iter().filter(is_written)).finish()
     }
 
     /// Even a damaged link may still say in which language to report it.
@@ -80,64 +75,64 @@ impl Link {
     }
 
     /// What the text leaves out is as in the page's `first` game.
-    pub fn read(text: &str, setup: &Setup, first: &Game) -> Result<Self, Fault> {
-        let mut parts = Parts::of(text)?;
+    pub fn read(text: &str, setup: &Setup, first: &Game, words: &Words) -> Checked<Self> {
+        let mut parts = Parts::of(text, words)?;
         let mut link = Self::new(parts.game(setup, first)?, setup);
         if let Some(aids) = parts.take::<String>("show")? {
             let aids = aids.split_terminator('-');
             let aids = aids.map(|aid| serde_json::from_value(aid.into()).ok());
-            link.aids = Option::from_iter(aids).ok_or_else(|| unreadable("show"))?;
+            link.aids = Option::from_iter(aids).ok_or_else(|| unreadable("show", words))?;
         }
         link.language = parts.take("language")?.unwrap_or(link.language);
-        match parts.0.keys().next() {
-            Some(unknown) => Err(unreadable(unknown)),
+        match parts.unread.keys().next() {
+            Some(unknown) => Err(unreadable(unknown, words)),
             None => Ok(link),
         }
     }
 }
 
-fn unreadable(key: &str) -> Fault {
-    Fault::Unreadable(key.into())
+fn unreadable(key: &str, words: &Words) -> String {
+    words.fill("web_fault_part", [("part", quoted(key).into())])
 }
 
-/// The keys that are still to be read.
-struct Parts(IndexMap<String, String>);
+/// A link that is being read.
+struct Parts<'a> {
+    unread: IndexMap<String, String>,
+    words: &'a Words,
+}
 
-impl Parts {
-    fn of(text: &str) -> Result<Self, Fault> {
+impl<'a> Parts<'a> {
+    fn of(text: &str, words: &'a Words) -> Checked<Self> {
         if text.len() > limits::LINK_BYTES {
-            return Err(unreadable(text));
+            return Err(unreadable(text, words));
         }
-        let mut parts = Self(IndexMap::new());
+        let mut unread = IndexMap::new();
         for (key, value) in form_urlencoded::parse(text.as_bytes()) {
-            if parts.0.insert(key.to_string(), value.into()).is_some() {
-                return Err(unreadable(&key));
+            if unread.insert(key.to_string(), value.into()).is_some() {
+                return Err(unreadable(&key, words));
             }
         }
+        let mut parts = Self { unread, words };
         match parts.take("v") {
             Ok(Some(FORMAT)) => Ok(parts),
-            Ok(Some(format)) if format > FORMAT => Err(Fault::Newer),
-            _ => Err(Fault::CutOff),
+            Ok(Some(format)) if format > FORMAT => Err(words.say("web_fault_newer")),
+            _ => Err(words.say("web_fault_cut")),
         }
     }
 
-    fn take<T: FromStr>(&mut self, key: &str) -> Result<Option<T>, Fault> {
+    fn take<T: FromStr>(&mut self, key: &str) -> Checked<Option<T>> {
         self.take_if(key, |_| true)
     }
 
-    fn take_if<T: FromStr>(
-        &mut self,
-        key: &str,
-        is_valid: impl Fn(&T) -> bool,
-    ) -> Result<Option<T>, Fault> {
-        let read = |text: String| text.parse().ok().filter(is_valid);
-        let value = self.0.shift_remove(key).map(read);
-        value
-            .map(|value| value.ok_or_else(|| unreadable(key)))
-            .transpose()
+    fn take_if<T: FromStr>(&mut self, key: &str, fits: impl Fn(&T) -> bool) -> Checked<Option<T>> {
+        match self.unread.shift_remove(key).map(|text| text.parse()) {
+            None => Ok(None),
+            Some(Ok(value)) if fits(&value) => Ok(Some(value)),
+            Some(_) => Err(unreadable(key, self.words)),
+        }
     }
 
-    fn game(&mut self, setup: &Setup, first: &Game) -> Result<Game, Fault> {
+    fn game(&mut self, setup: &Setup, first: &Game) -> Checked<Game> {
         let end = self.position(first)?;
         let seed = self.take("seed")?.unwrap_or(first.seed);
         let mut game = match self.take_if("puzzle", |&number| number > 0)? {
@@ -145,47 +140,40 @@ impl Parts {
             None => {
                 let mut players = first.players;
                 for (player, key) in players.iter_mut().zip(["first", "second"]) {
-                    *player = self.player(key, setup)?.unwrap_or(*player);
+                    if let Some(name) = self.take::<String>(key)? {
+                        *player = setup.player_named(&name, self.words)?;
+                    }
                 }
-                setup.check_fit(&players, end.board().rules())?;
+                setup.check_fit(&players, end.board().rules(), self.words)?;
                 Game::new(end, players, seed)
             }
         };
         let shown = game.start()..=game.at;
-        game.at = self
-            .take_if("at", |at| shown.contains(at))?
-            .unwrap_or(game.at);
+        let at = self.take_if("at", |at| shown.contains(at))?;
+        game.at = at.unwrap_or(game.at);
         game.is_paused = self.take("paused")?.unwrap_or_default();
         Ok(game)
     }
 
-    fn player(&mut self, key: &str, setup: &Setup) -> Result<Option<Player>, Fault> {
-        let name = self.take::<String>(key)?;
-        name.map(|name| setup.player_named(&name)).transpose()
-    }
-
-    fn position(&mut self, first: &Game) -> Result<Position, Fault> {
-        let board = self.board()?;
-        let moves: Vec<Card> = match self.take::<String>("moves")? {
-            Some(moves) => parse_game(&moves).map_err(|_| unreadable("moves"))?,
+    fn position(&mut self, first: &Game) -> Checked<Position> {
+        let (board, words) = (self.board()?, self.words);
+        let moves = match self.take::<String>("moves")? {
+            Some(moves) => parse_game(&moves).map_err(|_| unreadable("moves", words))?,
             None if board.is_some() => Vec::new(),
             None => first.moves().into(),
         };
         let mut position = Position::new(board.as_ref().unwrap_or(first.board()));
         for card in moves {
             if let Some(objection) = position.why_not(card) {
-                return Err(Fault::IllegalMove {
-                    card,
-                    objection,
-                    rules: position.board().rules().clone(),
-                });
+                let cause = words.objection(card, objection, position.board().rules());
+                return Err(words.fill("web_fault_move", [("objection", cause.into())]));
             }
             position.play_unchecked(card);
         }
         Ok(position)
     }
 
-    fn board(&mut self) -> Result<Option<Board>, Fault> {
+    fn board(&mut self) -> Checked<Option<Board>> {
         let Some(cards) = self.take("cards")? else {
             return Ok(None);
         };
@@ -195,19 +183,19 @@ impl Parts {
             below: self.take("below")?.unwrap_or_default(),
             without: self.take("without")?.unwrap_or_default(),
         };
-        form.board().map(Some)
+        form.board(self.words).map(Some)
     }
 
-    fn puzzle(&mut self, end: Position, number: usize, seed: u64) -> Result<Game, Fault> {
+    fn puzzle(&mut self, end: Position, number: usize, seed: u64) -> Checked<Game> {
         let Some(start) = self.take_if("start", |&start| start <= end.moves().len())? else {
             return Ok(Game::awaiting_puzzle(end.board(), number, seed));
         };
         let depth = self.take_if("depth", |depth| (1..=limits::WIN_DEPTH).contains(depth))?;
-        let depth = depth.ok_or_else(|| unreadable("depth"))?;
+        let depth = depth.ok_or_else(|| unreadable("depth", self.words))?;
         // A puzzle accepts only winning cards, so its reader is never on the losing side.
         let winning = Oracle::default().winning_moves(&end).unwrap_or_default();
         if winning.is_empty() == (end.to_move() == Seat::after(start)) {
-            return Err(unreadable("puzzle"));
+            return Err(unreadable("puzzle", self.words));
         }
         Ok(Game::of_puzzle(end, number, Task { start, depth }, seed))
     }

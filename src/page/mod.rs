@@ -3,16 +3,13 @@
 //! The browser runs this library twice. A [`Session`] turns each action of the reader into a view, at once.
 //! Whatever may take long is a job, which a [`Thinker`] does in a worker. The scripts in web/ only carry and draw.
 
-mod action;
 mod board_form;
 mod choices;
-mod fault;
 #[cfg(feature = "experiment")]
 pub mod file;
 mod game;
 mod job;
 mod link;
-mod opponent;
 mod session;
 mod setup;
 mod state;

@@ -1,17 +1,50 @@
 //! From each action to the next view.
 
-use super::action::Action;
-use super::fault::Fault;
+use super::board_form::BoardForm;
 use super::game::Mode;
 use super::job::Outcome;
-use super::link::Link;
+use super::link::{Aid, Link};
 use super::setup::{Setup, from_json};
 use super::state::{Answer, State};
 use super::view::View;
 use super::{choices, turn};
+use crate::game::Seat;
 use crate::support::Result;
 use crate::support::settings::to_json;
-use crate::support::words::Words;
+use crate::support::words::{Language, Words};
+use serde::Deserialize;
+
+/// What the scripts tell a session. web/types.d.ts has the same list.
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+enum Action {
+    // An empty link is the page's first game. `parked` has the games of the other modes.
+    Open { link: String, parked: Vec<String> },
+    // A card, as it was pressed or typed.
+    Take { card: String },
+    Hint,
+    Undo,
+    Restart,
+    // Shows the position after this many moves.
+    Look { at: usize },
+    // The same, with the truth.
+    Examine { at: usize },
+    // One move, and then a pause.
+    Step,
+    Pause { on: bool },
+    NextPuzzle,
+    PreviousPuzzle,
+    Mode { mode: Mode },
+    Player { seat: Seat, name: String },
+    Seat { seat: Seat },
+    Board { form: BoardForm },
+    Show { aid: Aid, on: bool },
+    Language { language: Language },
+    // The wait that a view asked for is over.
+    Waited,
+    Done { job: String, outcome: String },
+    Failed { job: String, cause: String },
+}
 
 /// One reader's visit to a page.
 pub struct Session(State);
@@ -26,9 +59,11 @@ impl Session {
 
     /// The view after an action, both as JSON.
     pub fn respond(&mut self, action: &str) -> Result<String> {
-        let (action, state): (Action, _) = (from_json(action)?, &mut self.0);
-        if action.is_the_readers() {
-            state.answer = Answer::default();
+        let (action, state) = (from_json(action)?, &mut self.0);
+        // What the page said stays until the reader does something else.
+        match action {
+            Action::Waited | Action::Done { .. } | Action::Failed { .. } => {}
+            _ => state.answer = Answer::default(),
         }
         act(state, action)?;
         turn::set_puzzle(state)?;
@@ -63,15 +98,13 @@ fn act(state: &mut State, action: Action) -> Result<()> {
         Action::Pause { on } => state.game.is_paused = on,
         Action::NextPuzzle => choices::change_puzzle(state, 1),
         Action::PreviousPuzzle => choices::change_puzzle(state, -1),
-        Action::Mode { mode } => {
-            state.answer.alert = refusal(choices::change_mode(state, mode), state);
-        }
+        Action::Mode { mode } => state.answer.alert = choices::change_mode(state, mode).err(),
         Action::Player { seat, name } => {
-            state.answer.alert = refusal(choices::change_player(state, seat, &name), state);
+            state.answer.alert = choices::change_player(state, seat, &name).err();
         }
         Action::Seat { seat } => choices::change_seat(state, seat),
         Action::Board { form } => {
-            state.answer.board_alert = refusal(choices::change_board(state, &form), state);
+            state.answer.board_alert = choices::change_board(state, &form).err();
         }
         Action::Show { aid, on } => state.show(aid, on),
         Action::Language { language } => state.words = Words::new(language),
@@ -86,10 +119,6 @@ fn act(state: &mut State, action: Action) -> Result<()> {
     Ok(())
 }
 
-fn refusal(result: std::result::Result<(), Fault>, state: &State) -> Option<String> {
-    result.err().map(|fault| fault.in_words(&state.words))
-}
-
 fn look(state: &mut State, at: usize) {
     let game = &mut state.game;
     game.at = at.clamp(game.start(), game.moves().len());
@@ -98,7 +127,8 @@ fn look(state: &mut State, at: usize) {
 
 fn open(state: &mut State, link: &str, parked: &[String]) -> Result<()> {
     let first = state.setup.first_game()?;
-    let read = |text: &str| Link::read(text, &state.setup, &first);
+    let words = Words::new(Link::language_in(link).unwrap_or(state.words.language));
+    let read = |text: &str| Link::read(text, &state.setup, &first, &words);
     // The browser may have kept those of an earlier page at the same address.
     let parked = parked.iter().filter_map(|text| read(text).ok());
     state.parked = parked.map(|link| link.game).collect();
@@ -107,12 +137,10 @@ fn open(state: &mut State, link: &str, parked: &[String]) -> Result<()> {
             (state.game, state.aids) = (link.game, link.aids);
             state.words = Words::new(link.language);
         }
-        Err(fault) => {
-            state.words = Words::new(Link::language_in(link).unwrap_or(state.words.language));
-            let cause = fault.in_words(&state.words);
-            let alert = state.words.fill("web_bad_link", [("cause", cause.into())]);
+        Err(cause) => {
+            let alert = words.fill("web_bad_link", [("cause", cause.into())]);
             state.answer.alert = Some(alert).filter(|_| !link.is_empty());
-            state.game = first;
+            (state.game, state.words) = (first, words);
         }
     }
     Ok(())

@@ -1,10 +1,11 @@
 //! All that a page knows, and what follows from it.
 
 use super::game::{Game, Mode, Player};
-use super::job::{FoundPuzzle, Job, Outcome, Thought, WordedReview};
+use super::job::{FoundPuzzle, Job, Outcome, WordedReview};
 use super::link::{Aid, Link};
-use super::setup::Setup;
-use crate::game::{Card, Seat};
+use super::setup::{Checked, Setup};
+use crate::agent::Analysis;
+use crate::game::{Board, Card, Seat};
 use crate::support::words::Words;
 use std::collections::HashMap;
 
@@ -56,6 +57,15 @@ impl State {
             language: self.words.language,
         };
         link.write(&self.setup)
+    }
+
+    pub fn check_fit(&self, players: &[Player], board: &Board) -> Checked<()> {
+        self.setup.check_fit(players, board.rules(), &self.words)
+    }
+
+    /// A message about one card.
+    pub fn say_of(&self, id: &str, card: Card) -> String {
+        self.words.fill(id, [("card", card.to_string().into())])
     }
 
     pub fn shows(&self, aid: Aid) -> bool {
@@ -157,7 +167,7 @@ impl State {
         })
     }
 
-    pub fn thought(&self, moves: usize) -> Option<&Thought> {
+    pub fn thought(&self, moves: usize) -> Option<&Analysis> {
         match self.outcome(self.thinking_job(moves))? {
             Outcome::Thought(thought) => Some(thought),
             _ => None,

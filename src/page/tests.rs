@@ -1,4 +1,4 @@
-use super::file::options::PageOptions;
+use super::file::PageOptions;
 use super::session::Session;
 use super::thinker::Thinker;
 use crate::game::{Card, Opening, Rules};
@@ -8,7 +8,6 @@ use crate::support::settings::to_json;
 use crate::support::words::Language;
 use crate::support::{Meter, Stream};
 use crate::teach::GameList;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 const DENSE: &str = "model:path=tests/fixtures/v1/finished/models/dense.safetensors";
@@ -32,7 +31,6 @@ impl Visit {
     fn of(rules: &Rules, options: &PageOptions) -> Self {
         let (setup, models) = options.checked(rules).unwrap();
         let setup = to_json(&setup).to_string();
-        let models = Vec::from_iter(models.iter().map(|bytes| BASE64_STANDARD.encode(bytes)));
         let mut visit = Self {
             session: Session::new(&setup).unwrap(),
             thinker: Thinker::new(&setup, &models).unwrap(),
@@ -151,12 +149,9 @@ fn after_any_actions_a_reload_shows_the_same() {
 fn following_the_pairs_wins_and_they_stay_as_they_are() {
     for (cards, seed) in (20..60).zip(0..) {
         let mut visit = Visit::new(&Rules::new(cards), &["random"]);
-        let winner = solve(&Rules::new(cards), &[], &Meter::new())
-            .unwrap()
-            .winner;
-        visit.open(&format!(
-            "first=human&second=human&show=legal-truth&seed={seed}&v=1"
-        ));
+        let solution = solve(&Rules::new(cards), &[], &Meter::new()).unwrap();
+        let link = format!("first=human&second=human&show=legal-truth&seed={seed}&v=1");
+        visit.open(&link);
         let partners = visit.view["cards"].clone();
         let partner = |card: Card| partners[card as usize - 1]["partner"].as_u64();
         let mut wins = visit.cards_that("wins").into_iter();
@@ -171,10 +166,8 @@ fn following_the_pairs_wins_and_they_stay_as_they_are() {
             assert!(visit.text("/truth/2").contains(&format!("take {answer},")));
             visit.take(answer);
         }
-        assert_eq!(
-            visit.text("/status/headline"),
-            format!("The {winner} player wins.")
-        );
+        let result = format!("The {} player wins.", solution.winner);
+        assert_eq!(visit.text("/status/headline"), result);
     }
 }
 
@@ -187,10 +180,8 @@ fn puzzles_deepen_and_take_only_winning_cards() {
     for number in 1..=12 {
         let heading = visit.text("/status/headline");
         depths.push(heading.replace(&format!("Puzzle {number}: win in "), ""));
-        let (start, truth) = (
-            visit.moves(),
-            solve(&rules, &visit.moves(), &Meter::new()).unwrap(),
-        );
+        let start = visit.moves();
+        let truth = solve(&rules, &start, &Meter::new()).unwrap();
         assert_eq!(truth.winning_moves.len(), 1);
         visit.take(truth.losing_moves[0]);
         assert!(visit.moves() == start && visit.text("/status/detail").contains("loses to"));
@@ -213,17 +204,9 @@ fn review_reads_the_notation_under_the_same_rules() {
     let [game] = &Vec::from_iter(list.reviews())[..] else {
         panic!("one game")
     };
-    let moves = game
-        .review
-        .as_ref()
-        .unwrap()
-        .moves
-        .iter()
-        .map(|one| one.card);
-    assert_eq!(
-        (&game.rules, moves.collect()),
-        (&unusual_rules(), visit.moves())
-    );
+    let moves = &game.review.as_ref().unwrap().moves;
+    assert_eq!(game.rules, unusual_rules());
+    assert!(moves.iter().map(|one| one.card).eq(visit.moves()));
 }
 
 #[test]
@@ -231,10 +214,8 @@ fn links_of_format_1_open_as_they_were_made() {
     let mut visit = Visit::new(&Rules::default(), &[]);
     for link in include_str!("../../tests/fixtures/page/links-v1.txt").lines() {
         let view = visit.send(json!({ "do": "open", "link": link, "parked": [] }));
-        assert_eq!(
-            (&view["alert"], &view["link"]),
-            (&Value::Null, &link.into())
-        );
+        assert_eq!(view["alert"], Value::Null);
+        assert_eq!(view["link"], link);
     }
 }
 
@@ -285,11 +266,8 @@ fn a_damaged_link_gets_its_cause_and_a_fresh_game() {
         (&long, "is damaged"),
     ]) {
         visit.open(link);
-        assert!(
-            visit.text("/alert").contains(cause),
-            "{link}: {}",
-            visit.text("/alert")
-        );
+        let alert = visit.text("/alert");
+        assert!(alert.contains(cause), "{link}: {alert}");
         assert!(visit.moves().is_empty() && visit.cards_that("legal").len() == 20);
     }
 }
@@ -311,11 +289,8 @@ fn a_model_is_refused_on_another_board_by_every_way_there() {
     ] {
         visit.act(action);
         assert!(visit.text("/alert").starts_with(reason));
-        assert!(
-            visit
-                .text("/link")
-                .contains("cards=50&opening=even&first=human&second=human")
-        );
+        let unchanged = "cards=50&opening=even&first=human&second=human";
+        assert!(visit.text("/link").contains(unchanged));
     }
     visit.open("cards=50&v=1");
     assert!(visit.text("/alert").contains(reason));
@@ -328,10 +303,8 @@ fn the_pages_own_moves_are_nobodys_and_cannot_be_undone() {
         ..PageOptions::default()
     };
     let mut visit = Visit::of(&Rules::new(40), &options);
-    assert_eq!(
-        visit.text("/status/detail"),
-        "Take a divisor or a multiple of 3."
-    );
+    let task = visit.text("/status/detail");
+    assert_eq!(task, "Take a divisor or a multiple of 3.");
     visit.take(21);
     for _ in 0..2 {
         visit.act(json!({ "do": "undo" }));

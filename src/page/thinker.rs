@@ -1,7 +1,7 @@
 //! Doing jobs, away from the page's own thread.
 
 use super::game::Player;
-use super::job::{FoundPuzzle, Job, Outcome, Thought, WordedReview};
+use super::job::{FoundPuzzle, Job, Outcome, WordedReview};
 use super::setup::{Setup, from_json};
 use crate::agent::{Agent, Perfect, Resources, analyse};
 use crate::game::{Board, Card, Position};
@@ -48,8 +48,7 @@ impl Thinker {
                 seed,
             } => {
                 let position = Position::after(&Board::new(&rules)?, &moves)?;
-                let analysis = analyse(&*self.agent(player)?, &position, seed)?;
-                Outcome::Thought(from_json::<Thought>(&to_json(&analysis).to_string())?)
+                Outcome::Thought(analyse(&*self.agent(player)?, &position, seed)?)
             }
             Job::FindPuzzles { rules, seed } => {
                 Outcome::Puzzles(find_puzzles(&Board::new(&rules)?, seed)?)

@@ -21,11 +21,9 @@ pub fn take(state: &mut State, typed: &str) -> Result<()> {
     } else if !is_persons_turn(&state.game) {
         words.say("web_not_your_turn")
     } else if let Some(reply) = refutation(&state.game, card)? {
-        let cards = [("card", card), ("answer", reply)];
-        words.fill(
-            "web_puzzle_wrong",
-            cards.map(|(gap, card)| (gap, card.to_string().into())),
-        )
+        let gaps = [("card", card), ("answer", reply)];
+        let gaps = gaps.map(|(gap, card)| (gap, card.to_string().into()));
+        words.fill("web_puzzle_wrong", gaps)
     } else {
         state.game.take(card);
         return Ok(());
@@ -56,9 +54,7 @@ pub fn hint(state: &mut State) -> Result<()> {
     if is_persons_turn(&state.game) {
         state.answer.hinted = plainest_win(&state.game.shown())?;
         state.answer.remark = Some(match state.answer.hinted {
-            Some(card) => state
-                .words
-                .fill("web_hinted", [("card", card.to_string().into())]),
+            Some(card) => state.say_of("web_hinted", card),
             None => state.words.say("play_no_win"),
         });
     }

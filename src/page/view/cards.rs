@@ -32,52 +32,43 @@ const SPOKEN: [(&str, &str); 7] = [
     ("chosen", "web_chosen"),
 ];
 
+pub fn those_that_hold(flags: &[(&'static str, bool)]) -> Vec<&'static str> {
+    Vec::from_iter(flags.iter().filter_map(|&(name, is)| is.then_some(name)))
+}
+
 pub fn cards(state: &State, position: &Position, truth: Option<&Truth>) -> Vec<CardView> {
     let (words, answer) = (&state.words, &state.answer);
     let mut spoken = HashMap::from(SPOKEN.map(|(look, id)| (look, words.say(id))));
     for (look, seat) in [("first", Seat::First), ("second", Seat::Second)] {
-        spoken.insert(
-            look,
-            words.pair(words.say("worksheet_gone"), state.title_of(seat)),
-        );
+        let taken = words.pair(words.say("worksheet_gone"), state.title_of(seat));
+        spoken.insert(look, taken);
     }
     let moves = position.moves().iter().enumerate();
     let takers = HashMap::<_, _>::from_iter(moves.map(|(index, &card)| (card, Seat::after(index))));
-    let thought = state
-        .thought(state.game.at)
-        .filter(|_| state.shows(Aid::Thoughts));
+    let thought = state.thought(state.game.at);
+    let thought = thought.filter(|_| state.shows(Aid::Thoughts));
     let weights = thought.map(weights).unwrap_or_default();
-    let marks_legal = state.shows(Aid::Legal) && !state.game.is_awaiting_puzzle();
+    let shows_legal = state.shows(Aid::Legal) && !state.game.is_awaiting_puzzle();
     let view = |card: Card| {
         let is_legal = position.why_not(card).is_none();
         let wins = truth.filter(|_| is_legal);
         let wins = wins.map(|truth| truth.winning.binary_search(&card).is_ok());
-        let looks = [
+        let looks = those_that_hold(&[
             ("boxed", !state.game.rules().has(card)),
             ("first", takers.get(&card) == Some(&Seat::First)),
             ("second", takers.get(&card) == Some(&Seat::Second)),
             ("last", position.last() == Some(card)),
-            ("legal", is_legal && marks_legal),
+            ("legal", is_legal && shows_legal),
             ("wins", wins == Some(true)),
             ("loses", wins == Some(false)),
             ("hinted", answer.hinted == Some(card)),
             ("refused", answer.refused == Some(card)),
-            (
-                "chosen",
-                thought.is_some_and(|thought| thought.choice == card),
-            ),
-        ];
-        let looks = Vec::from_iter(
-            looks
-                .into_iter()
-                .filter_map(|(look, has)| has.then_some(look)),
-        );
+            ("chosen", thought.is_some_and(|it| it.choice == card)),
+        ]);
         let partner = truth.and_then(|truth| truth.partners.get(&card).copied());
         let mut label = vec![card.to_string()];
         label.extend(looks.iter().filter_map(|look| spoken.get(look).cloned()));
-        label.extend(
-            partner.map(|card| words.fill("web_partner", [("card", card.to_string().into())])),
-        );
+        label.extend(partner.map(|card| state.say_of("web_partner", card)));
         CardView {
             card,
             looks,

@@ -1,5 +1,6 @@
 //! How the menus, switches and buttons stand.
 
+use super::cards::those_that_hold;
 use crate::game::Seat;
 use crate::page::board_form::BoardForm;
 use crate::page::game::{Mode, Player};
@@ -42,13 +43,9 @@ struct Menu {
 impl Controls {
     pub fn of(state: &State) -> Self {
         let (game, mode) = (&state.game, state.game.mode());
-        let those = |flags: &[(&'static str, bool)]| {
-            Vec::from_iter(flags.iter().filter_map(|&(name, is)| is.then_some(name)))
-        };
-        let gaps = [
-            ("number", game.at.into()),
-            ("moves", game.moves().len().into()),
-        ];
+        let (at, moves) = (game.at, game.moves().len());
+        let gaps = [("number", at.into()), ("moves", moves.into())];
+        let has_previous = game.puzzle.is_some_and(|puzzle| puzzle.number != 1);
         Self {
             mode,
             seat: game.own_seat(),
@@ -56,7 +53,7 @@ impl Controls {
             descriptions: descriptions(state),
             form: BoardForm::of(game.rules()),
             aids: state.aids.clone(),
-            offered: those(&[
+            offered: those_that_hold(&[
                 ("watchable", !state.setup.opponents.is_empty()),
                 ("person", mode != Mode::Watch),
                 ("seat", mode == Mode::Play && state.has_agent()),
@@ -65,19 +62,16 @@ impl Controls {
                 ("agent", state.has_agent()),
                 ("pause", state.can_pause()),
             ]),
-            idle: those(&[
+            idle: those_that_hold(&[
                 ("hint", !is_persons_turn(game)),
                 ("undo", state.last_turn().is_none()),
                 ("step", !state.can_step()),
-                (
-                    "previous_puzzle",
-                    game.puzzle.is_none_or(|puzzle| puzzle.number == 1),
-                ),
+                ("previous_puzzle", !has_previous),
                 ("next_puzzle", game.is_awaiting_puzzle()),
             ]),
             is_paused: state.is_paused(),
             start: game.start(),
-            at: game.at,
+            at,
             progress: state.words.fill("web_progress", gaps),
         }
     }

@@ -2,7 +2,6 @@
 
 mod cards;
 mod controls;
-mod review;
 mod screen;
 mod status;
 mod thought;

@@ -2,10 +2,9 @@
 
 use super::cards::{CardView, cards};
 use super::controls::Controls;
-use super::review::ReviewView;
 use super::status::Status;
 use super::thought::ThoughtView;
-use super::truth::Truth;
+use super::truth::{ReviewView, Truth};
 use crate::game::{Card, Opening, Seat};
 use crate::page::board_form::BoardForm;
 use crate::page::game::{Game, Mode};
@@ -77,11 +76,7 @@ impl View {
             alert: state.answer.alert.clone().or(failure),
             board_alert: state.answer.board_alert.clone(),
             link: state.link_to(game),
-            parked: state
-                .parked
-                .iter()
-                .map(|game| state.link_to(game))
-                .collect(),
+            parked: Vec::from_iter(state.parked.iter().map(|game| state.link_to(game))),
             notation: notation(game),
             job: state.next_job(),
             wait: wait(state),

@@ -18,18 +18,13 @@ pub struct Status {
 impl Status {
     pub fn of(state: &State, position: &Position) -> Self {
         let (headline, detail) = if state.game.is_awaiting_puzzle() {
-            let has_none = state.puzzles().is_some();
-            let detail = if has_none {
-                "web_no_puzzles"
-            } else {
-                "web_finding_puzzles"
+            let detail = match state.puzzles() {
+                Some(_) => "web_no_puzzles",
+                None => "web_finding_puzzles",
             };
             (state.words.say("web_puzzles"), state.words.say(detail))
         } else if let (Some(winner), Some(card)) = (position.winner(), position.last()) {
-            let ending = state
-                .words
-                .fill("web_no_card", [("card", card.to_string().into())]);
-            (result(state, winner), ending)
+            (result(state, winner), state.say_of("web_no_card", card))
         } else {
             let sentences = [last_move(state, position), task(state, position)];
             let sentences = Vec::from_iter(sentences.into_iter().flatten());
@@ -45,14 +40,12 @@ impl Status {
 
 fn result(state: &State, winner: Seat) -> String {
     let (words, game) = (&state.words, &state.game);
+    let name = state.title_of(winner);
     match (game.player(winner), game.player(winner.other())) {
         (_, Player::Solver) => words.say("web_solved"),
         (one, other) if one == other => words.of_seat("play_player_wins", winner),
         (Player::Person, _) => words.say("play_you_win"),
-        _ => words.fill(
-            "play_agent_wins",
-            [("agent", state.title_of(winner).into())],
-        ),
+        _ => words.fill("play_agent_wins", [("agent", name.into())]),
     }
 }
 
@@ -90,27 +83,17 @@ fn last_move(state: &State, position: &Position) -> Option<String> {
 fn task(state: &State, position: &Position) -> Option<String> {
     let (words, game) = (&state.words, &state.game);
     let is_persons = game.mover(game.at) == Player::Person;
-    Some(if !game.shows_end() && game.mode() != Mode::Watch {
-        words.say(if is_persons {
-            "web_try_again"
-        } else {
-            "web_looking_back"
-        })
-    } else if !is_persons && state.is_paused() {
-        words.say("web_paused")
-    } else if !is_persons {
+    let looks_back = !game.shows_end() && game.mode() != Mode::Watch;
+    let is_posed = game.puzzle.is_some() && game.at == game.start();
+    Some(match position.last() {
+        _ if looks_back && is_persons => words.say("web_try_again"),
+        _ if looks_back => words.say("web_looking_back"),
+        _ if !is_persons && state.is_paused() => words.say("web_paused"),
         // A watched game would say so before every move.
-        return (game.mode() == Mode::Play).then(|| words.say("web_thinking"));
-    } else if let Some(card) = position.last() {
-        let is_posed = game.puzzle.is_some() && game.at == game.start();
-        let id = if is_posed {
-            "web_puzzle_task"
-        } else {
-            "web_task"
-        };
-        words.fill(id, [("card", card.to_string().into())])
-    } else {
-        first_task(game.rules(), words)
+        _ if !is_persons => return (game.mode() == Mode::Play).then(|| words.say("web_thinking")),
+        Some(card) if is_posed => state.say_of("web_puzzle_task", card),
+        Some(card) => state.say_of("web_task", card),
+        None => first_task(game.rules(), words),
     })
 }
 

@@ -1,14 +1,15 @@
 //! What an agent makes of each card, beside the truth.
 
+use crate::agent::{AnalysedCard, Analysis};
 use crate::game::{Card, Seat};
-use crate::page::job::{Thought, Weighed};
 use crate::page::link::Aid;
 use crate::page::state::State;
+use crate::support::settings::word_of;
 use crate::support::words::Words;
 use serde::Serialize;
 use std::collections::HashMap;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct ThoughtView {
     sentences: Vec<String>,
     header: Vec<String>,
@@ -24,7 +25,8 @@ struct ThoughtRow {
 }
 
 /// What an agent may have for a card, the most telling first.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
 enum Column {
     Visits,
     Prior,
@@ -33,31 +35,22 @@ enum Column {
 }
 
 impl Column {
-    fn all_of(thought: &Thought) -> Vec<Self> {
+    fn all_of(thought: &Analysis) -> Vec<Self> {
         let mut columns = vec![Self::Visits, Self::Prior, Self::Value, Self::Score];
         columns.retain(|column| thought.cards.iter().any(|card| column.of(card).is_some()));
         columns
     }
 
-    fn of(self, card: &Weighed) -> Option<f64> {
+    fn of(self, card: &AnalysedCard) -> Option<f64> {
         match self {
-            Self::Visits => card.visits.map(f64::from),
-            Self::Prior => card.prior,
-            Self::Value => card.value,
-            Self::Score => card.score,
+            Self::Visits => card.opinion.visits.map(f64::from),
+            Self::Prior => card.opinion.prior.map(f64::from),
+            Self::Value => card.opinion.value.map(f64::from),
+            Self::Score => card.opinion.score,
         }
     }
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Visits => "visits",
-            Self::Prior => "prior",
-            Self::Value => "value",
-            Self::Score => "score",
-        }
-    }
-
-    fn cell(self, card: &Weighed, words: &Words) -> String {
+    fn cell(self, card: &AnalysedCard, words: &Words) -> String {
         match (self, self.of(card)) {
             (_, None) => "–".into(),
             (Self::Prior | Self::Value, Some(share)) => words.percent(share, 0),
@@ -68,35 +61,22 @@ impl Column {
 }
 
 /// The length of each card's bar, from 0 to 1.
-pub fn weights(thought: &Thought) -> HashMap<Card, f64> {
+pub fn weights(thought: &Analysis) -> HashMap<Card, f64> {
     let Some(&column) = Column::all_of(thought).first() else {
         return HashMap::new();
     };
-    let numbers = thought
-        .cards
-        .iter()
-        .filter_map(|card| Some((card.card, column.of(card)?)));
-    let extreme =
-        |pick: fn(f64, f64) -> f64| numbers.clone().map(|(_, number)| number).reduce(pick);
+    let numbers = || thought.cards.iter().filter_map(|card| column.of(card));
+    let most = numbers().fold(f64::NEG_INFINITY, f64::max);
     let (low, high) = match column {
         Column::Value => (0.0, 1.0),
-        Column::Score => (
-            extreme(f64::min).unwrap_or(0.0),
-            extreme(f64::max).unwrap_or(0.0),
-        ),
-        Column::Visits | Column::Prior => (0.0, extreme(f64::max).unwrap_or(0.0)),
+        Column::Score => (numbers().fold(most, f64::min), most),
+        Column::Visits | Column::Prior => (0.0, most),
     };
-    let scaled = |number: f64| {
-        if high > low {
-            (number - low) / (high - low)
-        } else {
-            0.0
-        }
+    let weight = |card: &AnalysedCard| {
+        let share = (column.of(card)? - low) / (high - low);
+        Some((card.card, if high > low { share } else { 0.0 }))
     };
-    numbers
-        .clone()
-        .map(|(card, number)| (card, scaled(number)))
-        .collect()
+    thought.cards.iter().filter_map(weight).collect()
 }
 
 impl ThoughtView {
@@ -104,41 +84,33 @@ impl ThoughtView {
         let words = &state.words;
         let waiting = |id| Self {
             sentences: vec![words.say(id)],
-            header: Vec::new(),
-            rows: Vec::new(),
-            notes: Vec::new(),
+            ..Self::default()
         };
         let Some(moves) = state.subject() else {
-            return state
-                .shows(Aid::Thoughts)
-                .then(|| waiting("web_no_thought"));
+            let is_shown = state.shows(Aid::Thoughts);
+            return is_shown.then(|| waiting("web_no_thought"));
         };
         let Some(thought) = state.thought(moves) else {
             return Some(waiting("web_thinking"));
         };
         let columns = Column::all_of(thought);
-        let ids = columns
-            .iter()
-            .map(|column| format!("web_{}", column.name()));
-        let ids = ["review_card".into()]
-            .into_iter()
-            .chain(ids)
-            .chain(["web_truth_column".into()]);
-        let note = |column: &Column| words.say(&format!("web_define_{}", column.name()));
+        let (mut header, mut notes) = (vec![words.say("review_card")], Vec::new());
+        for name in columns.iter().map(word_of) {
+            header.push(words.say(&format!("web_{name}")));
+            notes.push(words.say(&format!("web_define_{name}")));
+        }
+        header.push(words.say("web_truth_column"));
+        notes.push(words.say("web_define_fill"));
         Some(Self {
             sentences: sentences(state, moves, thought),
-            header: ids.map(|id| words.say(&id)).collect(),
+            header,
             rows: rows(thought, &columns, words),
-            notes: columns
-                .iter()
-                .map(note)
-                .chain([words.say("web_define_fill")])
-                .collect(),
+            notes,
         })
     }
 }
 
-fn sentences(state: &State, moves: usize, thought: &Thought) -> Vec<String> {
+fn sentences(state: &State, moves: usize, thought: &Analysis) -> Vec<String> {
     let gaps = [
         ("number", (moves + 1).into()),
         ("agent", state.title_of(Seat::after(moves)).into()),
@@ -160,11 +132,11 @@ fn sentences(state: &State, moves: usize, thought: &Thought) -> Vec<String> {
 }
 
 /// The card chosen comes first, and then the others by their bars.
-fn rows(thought: &Thought, columns: &[Column], words: &Words) -> Vec<ThoughtRow> {
+fn rows(thought: &Analysis, columns: &[Column], words: &Words) -> Vec<ThoughtRow> {
     let weights = weights(thought);
     let verdicts = [("✗", "loses"), ("✓", "wins")];
     let verdicts = verdicts.map(|(sign, id)| format!("{sign}\u{a0}{}", words.say(id)));
-    let row = |card: &Weighed| {
+    let row = |card: &AnalysedCard| {
         let mut cells = vec![card.card.to_string()];
         cells.extend(columns.iter().map(|column| column.cell(card, words)));
         cells.push(verdicts[usize::from(card.wins)].clone());
@@ -175,10 +147,7 @@ fn rows(thought: &Thought, columns: &[Column], words: &Words) -> Vec<ThoughtRow>
         }
     };
     let mut rows = Vec::from_iter(thought.cards.iter().map(row));
-    rows.sort_by(|a, b| {
-        b.is_chosen
-            .cmp(&a.is_chosen)
-            .then(b.weight.total_cmp(&a.weight))
-    });
+    rows.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    rows.sort_by_key(|row| !row.is_chosen);
     rows
 }

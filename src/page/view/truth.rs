@@ -1,10 +1,11 @@
-//! The winning cards, and the pairing that proves who wins.
+//! What the solver says: the winning cards, the pairing that proves who wins, and where a game was thrown away.
 
 use crate::game::{Card, Position, Seat};
 use crate::page::state::State;
 use crate::solver::Oracle;
 use crate::support::Result;
 use crate::teach::Crib;
+use serde::Serialize;
 use std::collections::HashMap;
 
 const WINNING_SHOWN: usize = 12;
@@ -42,22 +43,63 @@ impl Truth {
 
     pub fn in_words(&self, state: &State, position: &Position) -> Vec<String> {
         let (words, mover) = (&state.words, position.to_move());
-        let winner = if self.winning.is_empty() {
-            mover.other()
-        } else {
-            mover
+        let winner = match self.winning[..] {
+            [] => mover.other(),
+            _ => mover,
         };
         let verdict = words.pair(words.say("review_should_win"), state.title_of(winner));
-        match self.next {
-            Some(card) => {
-                let winning = words.list(&self.winning, WINNING_SHOWN);
-                vec![
-                    verdict,
-                    words.fill("play_winning", [("cards", winning.into())]),
-                    words.fill("web_pairs_win", [("card", card.to_string().into())]),
-                ]
+        let Some(card) = self.next else {
+            return vec![verdict, words.say("web_pairs_lose")];
+        };
+        let winning = words.list(&self.winning, WINNING_SHOWN);
+        let winning = words.fill("play_winning", [("cards", winning.into())]);
+        vec![verdict, winning, state.say_of("web_pairs_win", card)]
+    }
+}
+
+#[derive(Serialize)]
+pub struct ReviewView {
+    verdict: String,
+    /// The last comes first, since it decided the game.
+    blunders: Vec<Blunder>,
+    header: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Blunder {
+    /// The moves before it.
+    at: usize,
+    heading: String,
+    remark: String,
+}
+
+impl ReviewView {
+    pub fn of(state: &State) -> Option<Self> {
+        let (review, words) = (state.review()?, &state.words);
+        let blunder = |(at, remark): (usize, &String)| {
+            let gaps = [
+                ("number", (at + 1).into()),
+                ("player", state.title_of(Seat::after(at)).into()),
+                ("card", state.game.moves()[at].to_string().into()),
+            ];
+            Blunder {
+                at,
+                heading: words.fill("web_blunder", gaps),
+                remark: format!("{remark}."),
             }
-            None => vec![verdict, words.say("web_pairs_lose")],
-        }
+        };
+        let remarks = review.remarks.iter().enumerate().rev();
+        let blunders = remarks.filter(|(_, remark)| !remark.is_empty());
+        let blunders = Vec::from_iter(blunders.map(blunder));
+        Some(Self {
+            verdict: match blunders.first() {
+                Some(last) => words.fill("web_thrown_away", [("number", (last.at + 1).into())]),
+                None => words.say("web_no_blunder"),
+            },
+            blunders,
+            header: review.header.clone(),
+            rows: review.rows.clone(),
+        })
     }
 }

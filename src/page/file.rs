@@ -1,16 +1,37 @@
-//! From an author's wishes to a setup and its models.
+//! From an author's wishes to one HTML file, with its scripts, its WebAssembly and its models inside.
 
+use super::game::{Player, seated};
+use super::setup::{HUMAN, ModelFacts, Opponent, Setup};
 use crate::agent::{Resources, Spec, load_model};
 use crate::chart::draw::Theme;
 use crate::game::{Board, Card, Position, Rules, Seat};
-use crate::page::game::{Player, seated};
-use crate::page::opponent::{ModelFacts, Opponent};
-use crate::page::setup::{HUMAN, Setup};
 use crate::support::limits::{self, check_count};
+use crate::support::settings::to_json;
 use crate::support::text::{folded, quoted};
-use crate::support::words::Language;
-use crate::support::{Result, Stop, refuse};
+use crate::support::words::{Language, Words};
+use crate::support::{Error, Result, Stop, refuse};
+use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value, json};
 use std::path::Path;
+
+/// From bindings/web/build.sh.
+const MODULE: &[u8] = include_bytes!("built/module.wasm.gz");
+const GLUE: &str = include_str!("built/module.js");
+
+const STYLE: &str = concat!(include_str!("web/page.css"), include_str!("web/board.css"));
+const WORKER: &str = include_str!("web/worker.js");
+
+const SCRIPTS: [(&str, &str); 8] = [
+    ("main.js", include_str!("web/main.js")),
+    ("board.js", include_str!("web/board.js")),
+    ("controls.js", include_str!("web/controls.js")),
+    ("dom.js", include_str!("web/dom.js")),
+    ("memory.js", include_str!("web/memory.js")),
+    ("panels.js", include_str!("web/panels.js")),
+    ("share.js", include_str!("web/share.js")),
+    ("thinker.js", include_str!("web/thinker.js")),
+];
 
 const LADDER: [&str; 5] = [
     "random",
@@ -42,6 +63,59 @@ pub struct PageOptions {
     pub theme: Theme,
 }
 
+#[derive(Template)]
+#[template(path = "game.html")]
+struct File<'a> {
+    words: &'a Words,
+    title: &'a str,
+    is_grey: bool,
+    /// The code of each, and its own name for itself.
+    languages: Vec<(&'static str, String)>,
+    setup: String,
+    imports: String,
+    module: String,
+    models: Vec<String>,
+}
+
+/// One HTML file in which to play the game, with the solver and the agents inside. It needs no network.
+///
+/// ```
+/// use juniper_green::{PageOptions, Rules, page};
+///
+/// let mut options = PageOptions::default();
+/// options.against = vec!["mcts:sims=200".into(), "perfect".into()];
+/// assert!(page(&Rules::new(40), &options)?.starts_with("<!doctype html>"));
+/// # Ok::<(), juniper_green::Error>(())
+/// ```
+pub fn page(rules: &Rules, options: &PageOptions) -> Result<String> {
+    let (setup, models) = options.checked(rules)?;
+    let words = &Words::new(options.language);
+    let named = |language: Language| (language.code(), Words::new(language).say("web_own_name"));
+    let name = words.say("board_title");
+    let file = File {
+        words,
+        title: options.title.as_ref().unwrap_or(&name),
+        is_grey: options.theme == Theme::Grey,
+        languages: Language::all().map(named).collect(),
+        setup: to_json(&setup).to_string(),
+        imports: import_map().to_string(),
+        module: BASE64_STANDARD.encode(MODULE),
+        models,
+    };
+    file.render()
+        .map_err(|cause| Error::failed(format!("cannot write the page: {cause}")))
+}
+
+/// Lets the scripts import each other inside one file. A data URL has no folder, so they do it by bare names.
+fn import_map() -> Value {
+    let entry = |(name, script): (&str, &str)| {
+        let script = BASE64_STANDARD.encode(script.replace("from \"./", "from \""));
+        let address = format!("data:text/javascript;base64,{script}");
+        (name.into(), address.into())
+    };
+    json!({ "imports": Map::from_iter(SCRIPTS.map(entry)) })
+}
+
 /// The opponents so far, and the files of their models.
 #[derive(Default)]
 struct Opponents {
@@ -50,8 +124,8 @@ struct Opponents {
 }
 
 impl PageOptions {
-    /// The setup, and the bytes of its models.
-    pub(in crate::page) fn checked(&self, rules: &Rules) -> Result<(Setup, Vec<Vec<u8>>)> {
+    /// The setup, and its models in Base64.
+    pub(super) fn checked(&self, rules: &Rules) -> Result<(Setup, Vec<String>)> {
         if rules.cards < 2 {
             refuse!("cards must be at least 2 on a page, not {}", rules.cards);
         }
@@ -74,7 +148,8 @@ impl PageOptions {
             seed: self.seed,
             opponents: opponents.opponents,
         };
-        Ok((setup, opponents.models))
+        let encoded = |model| BASE64_STANDARD.encode(model);
+        Ok((setup, opponents.models.iter().map(encoded).collect()))
     }
 
     /// With the opponent of the first game.
@@ -90,15 +165,10 @@ impl PageOptions {
         for spec in self.against.iter().filter(|spec| folded(spec) != HUMAN) {
             opponents.add(spec, None, rules)?;
         }
-        let is_friend = folded(first) == HUMAN;
-        Ok((
-            opponents,
-            if is_friend {
-                Player::Person
-            } else {
-                Player::Agent(0)
-            },
-        ))
+        Ok(match folded(first).as_str() {
+            HUMAN => (opponents, Player::Person),
+            _ => (opponents, Player::Agent(0)),
+        })
     }
 }
 
@@ -106,9 +176,8 @@ impl Opponents {
     fn add(&mut self, written: &str, level: Option<u32>, rules: &Rules) -> Result<()> {
         let mut spec = Spec::parse(written)?;
         let place = format!("agent {}", quoted(written));
-        let model = self
-            .model_of(&spec, rules)
-            .map_err(|error| error.at(place))?;
+        let model = self.model_of(&spec, rules);
+        let model = model.map_err(|error| error.at(place))?;
         let mut name = written.trim().to_owned();
         // The page is given away, and must not tell of its author's folders.
         if let Spec::Model(keys) = &mut spec
@@ -179,10 +248,8 @@ impl Opponents {
 
 fn check_size(bytes: u64) -> Result<()> {
     if bytes > limits::PAGE_MODEL_BYTES {
-        refuse!(
-            "a page holds at most {} MiB of models; use fewer or smaller ones",
-            limits::PAGE_MODEL_BYTES >> 20
-        );
+        let most = limits::PAGE_MODEL_BYTES >> 20;
+        refuse!("a page holds at most {most} MiB of models; use fewer or smaller ones");
     }
     Ok(())
 }
