@@ -2,7 +2,7 @@
 
 use super::options::SeedOption;
 use super::output::{read_line, say, say_json, warn};
-use crate::agent::{AgentKey, Engine, agent_kinds, spec_warnings};
+use crate::agent::{Engine, agent_kinds, spec_warnings};
 use crate::support::Result;
 use clap::Args;
 use serde_json::{Value, json};
@@ -15,19 +15,14 @@ pub fn list(as_json: bool) -> Result<()> {
     say("A spec is KIND, or KIND:key=value,key=value. Keys are shown with their defaults.\n")?;
     for kind in kinds {
         say(format!("{:<24}{}", kind.kind, kind.description))?;
-        for AgentKey {
-            key,
-            default,
-            description,
-            ..
-        } in kind.keys
-        {
-            let default = match default {
+        for key in kind.keys {
+            let default = match key.default {
                 Value::Null | Value::Array(_) => String::new(),
                 Value::String(word) => word,
                 other => other.to_string(),
             };
-            say(format!("  {:<24}{description}", format!("{key}={default}")))?;
+            let setting = format!("{}={default}", key.key);
+            say(format!("  {setting:<24}{}", key.description))?;
         }
     }
     Ok(())

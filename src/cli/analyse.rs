@@ -1,11 +1,10 @@
 //! `analyse`.
 
 use super::options::{BoardOptions, Moves, SeedOption, Threads, load_agent};
-use super::output::{say, say_json, table};
-use super::progress_bar::watched;
+use super::output::{say, say_json, say_start, table};
 use crate::agent::{AnalysedCard, Analysis, Opinion, analyse};
-use crate::support::text::{grouped, listed, percent};
-use crate::support::{Result, with_threads};
+use crate::support::Result;
+use crate::support::text::{grouped, percent};
 use clap::Args;
 
 #[derive(Args)]
@@ -39,23 +38,14 @@ impl Analyse {
         let board = self.board.board()?;
         let loaded = load_agent(&self.agent, board.rules())?;
         let position = self.moves.on(&board)?;
-        let analysis = watched("Thinking", |_| {
-            with_threads(self.threads.threads, || {
-                analyse(&*loaded.agent, &position, self.seed.seed)
-            })
-        })?;
+        let think = |_: &_| analyse(&*loaded.agent, &position, self.seed.seed);
+        let analysis = self.threads.watch("Thinking", think)?;
         if json {
             return say_json(&analysis);
         }
-        say(format!(
-            "{} as the {} player\nRules: {}",
-            loaded.label,
-            position.to_move(),
-            board.rules()
-        ))?;
-        if !position.moves().is_empty() {
-            say(format!("After: {}", listed(position.moves())))?;
-        }
+        let seat = position.to_move();
+        say(format!("{} as the {seat} player", loaded.label))?;
+        say_start(board.rules(), position.moves())?;
         say(cards_table(&analysis))?;
         let Analysis { choice, cards, .. } = &analysis;
         let verdict = if cards.iter().any(|one| one.card == *choice && one.wins) {
@@ -74,21 +64,14 @@ fn cards_table(analysis: &Analysis) -> String {
         |(_, cell): &&Column| analysis.cards.iter().any(|one| cell(one.opinion).is_some());
     let columns: Vec<&Column> = COLUMNS.iter().filter(is_filled).collect();
     let row = |one: &AnalysedCard| {
-        let mut row = vec![
-            one.card.to_string(),
-            if one.wins { "wins" } else { "loses" }.into(),
-        ];
-        row.extend(
-            columns
-                .iter()
-                .map(|(_, cell)| cell(one.opinion).unwrap_or_default()),
-        );
+        let truth = if one.wins { "wins" } else { "loses" };
+        let mut row = vec![one.card.to_string(), truth.into()];
+        let cells = columns.iter().map(|(_, cell)| cell(one.opinion));
+        row.extend(cells.map(Option::unwrap_or_default));
         row.extend((one.card == analysis.choice).then(|| "<- taken".into()));
         row
     };
     let headings = columns.iter().map(|(heading, _)| *heading);
-    table(
-        ["Card", "Truth"].into_iter().chain(headings).chain([""]),
-        analysis.cards.iter().map(row),
-    )
+    let header = ["Card", "Truth"].into_iter().chain(headings).chain([""]);
+    table(header, analysis.cards.iter().map(row))
 }

@@ -8,7 +8,7 @@ use crate::game::{Card, CardRange, Rules};
 use crate::support::files::{Outputs, write as write_file};
 use crate::support::text::{listed, parse_count, parse_number, parse_range};
 use crate::support::words::Words;
-use crate::support::{Error, Result};
+use crate::support::{Error, Result, refuse};
 use crate::teach::figure::{self, Look, Marks, Puzzles, SearchView};
 use clap::{Args, ValueEnum};
 use serde_json::json;
@@ -100,6 +100,7 @@ impl Figure {
         self.check_flags(&moves)?;
         let (look, outputs) = (self.look()?, self.outputs()?);
         let mut answers = None;
+        let CardRange { low, high } = self.cards;
         let drawn = watched("Drawing", |_| match self.kind {
             Kind::Board => self.board(&rules, &moves, &look),
             Kind::Tree => figure::tree(&rules, &moves, self.depth.map(|(_, depth)| depth), &look),
@@ -110,14 +111,8 @@ impl Figure {
                 answers = Some((pages.answers, self.answers_path()));
                 pages.puzzles
             }),
-            Kind::Winners => {
-                let CardRange { low, high } = self.cards;
-                figure::winners(
-                    &rules,
-                    if low < high { low..=high } else { 1..=high },
-                    &look,
-                )
-            }
+            Kind::Winners if low < high => figure::winners(&rules, low..=high, &look),
+            Kind::Winners => figure::winners(&rules, 1..=high, &look),
         })?;
         write_file(&self.out, bytes_of(&drawn, &self.out)?)?;
         let mut fields = json!({ "file": self.out.to_string_lossy(), "text": drawn.text });
@@ -137,36 +132,24 @@ impl Figure {
     fn check_flags(&self, moves: &[Card]) -> Result<()> {
         use Kind::{Board, Graph, Pairs, Search, Tree, Winners, Worksheet};
         let has_depths = self.depth.is_some_and(|(low, high)| low < high);
+        let has_sizes = self.cards.low < self.cards.high;
+        let with_grid = &[Board, Pairs, Worksheet];
+        let with_position = &[Board, Tree, Pairs, Graph, Search];
         let flags: [(&str, bool, &[Kind]); 8] = [
             ("--agent", self.agent.is_some(), &[Board, Search]),
             ("--depth", self.depth.is_some(), &[Tree, Search, Worksheet]),
             ("a range in --depth", has_depths, &[Worksheet]),
             ("--count", self.count.is_some(), &[Worksheet]),
             ("--answers", self.answers.is_some(), &[Worksheet]),
-            (
-                "--row-width",
-                self.row_width.is_some(),
-                &[Board, Pairs, Worksheet],
-            ),
-            (
-                "--moves",
-                !moves.is_empty(),
-                &[Board, Tree, Pairs, Graph, Search],
-            ),
-            (
-                "a range in --cards",
-                self.cards.low < self.cards.high,
-                &[Winners],
-            ),
+            ("--row-width", self.row_width.is_some(), with_grid),
+            ("--moves", !moves.is_empty(), with_position),
+            ("a range in --cards", has_sizes, &[Winners]),
         ];
-        let misplaced = flags
-            .iter()
-            .find(|(_, is_given, kinds)| *is_given && !kinds.contains(&self.kind));
-        if let Some((flag, _, kinds)) = misplaced {
-            let kinds = listed(kinds.iter().map(|kind| format!("{kind:?}").to_lowercase()));
-            return Err(Error::input(format!(
-                "{flag} is only for {kinds}; remove it"
-            )));
+        for (flag, is_given, kinds) in flags {
+            if is_given && !kinds.contains(&self.kind) {
+                let kinds = listed(kinds.iter().map(|kind| format!("{kind:?}").to_lowercase()));
+                refuse!("{flag} is only for {kinds}; remove it");
+            }
         }
         Ok(())
     }
@@ -176,33 +159,30 @@ impl Figure {
         let models = self.agent.iter().flat_map(|spec| spec_files(spec));
         let mut outputs = Outputs::beside(models.chain(self.font.font.clone()));
         outputs.add(&self.out, ENDINGS)?;
-        match &self.answers {
-            Some(path) => outputs.add(path, ENDINGS)?,
-            None if self.kind == Kind::Worksheet => {
-                outputs.add_unnamed(&self.answers_path(), ENDINGS)?
-            }
-            None => {}
+        if let Some(path) = &self.answers {
+            outputs.add(path, ENDINGS)?;
+        } else if self.kind == Kind::Worksheet {
+            outputs.add_unnamed(&self.answers_path(), ENDINGS)?;
         }
         Ok(outputs)
     }
 
     fn look(&self) -> Result<Look> {
-        let mut look = Look::default();
-        look.title = self.title.clone();
-        look.width = self.width;
-        look.height = self.height;
-        look.scale = self.scale;
-        look.language = self.wording.language.unwrap_or_default();
-        look.theme = self.wording.theme.unwrap_or_default();
-        look.font = self.font.load()?;
-        look.row_width = self.row_width.unwrap_or(look.row_width);
-        for label in &self.label {
-            let (key, text) = label
-                .split_once('=')
-                .ok_or(Error::input("--label: expected KEY=TEXT"))?;
-            look.labels.insert(key.trim().into(), text.into());
-        }
-        Ok(look)
+        let label = |label: &String| match label.split_once('=') {
+            Some((key, text)) => Ok((key.trim().into(), text.into())),
+            None => refuse!("--label: expected KEY=TEXT"),
+        };
+        Ok(Look {
+            title: self.title.clone(),
+            width: self.width,
+            height: self.height,
+            scale: self.scale,
+            language: self.wording.language.unwrap_or_default(),
+            theme: self.wording.theme.unwrap_or_default(),
+            font: self.font.load()?,
+            row_width: self.row_width.unwrap_or(Look::default().row_width),
+            labels: self.label.iter().map(label).collect::<Result<_>>()?,
+        })
     }
 
     fn worksheet(&self, rules: &Rules, look: &Look) -> Result<figure::Worksheet> {
@@ -217,38 +197,33 @@ impl Figure {
         let mut name = self.out.file_stem().unwrap_or_default().to_owned();
         name.push("-answers.");
         name.push(self.out.extension().unwrap_or_default());
-        self.answers
-            .clone()
-            .unwrap_or(self.out.with_file_name(name))
+        let beside = self.out.with_file_name(name);
+        self.answers.clone().unwrap_or(beside)
     }
 
     fn search(&self, rules: &Rules, moves: &[Card], look: &Look) -> Result<figure::Figure> {
         let missing = || Error::input("a search needs an agent; add --agent mcts:sims=100");
         let loaded = load_agent(self.agent.as_ref().ok_or_else(missing)?, rules)?;
-        let (mut view, name) = (
-            SearchView::default(),
-            name_of(&loaded, &Words::new(look.language)),
-        );
-        view.name = Some(&name);
-        view.depth = self.depth.map(|(_, depth)| depth);
-        view.seed = self.seed.seed;
+        let view = SearchView {
+            name: Some(&name_of(&loaded, &Words::new(look.language))),
+            depth: self.depth.map(|(_, depth)| depth),
+            seed: self.seed.seed,
+        };
         figure::search(rules, moves, &*loaded.agent, view, look)
     }
 
     fn board(&self, rules: &Rules, moves: &[Card], look: &Look) -> Result<figure::Figure> {
-        let agent = self
-            .agent
-            .as_ref()
-            .map(|spec| load_agent(spec, rules))
-            .transpose()?;
-        let mut marks = Marks::default();
-        marks.show = match self.show {
-            Show::Blank => figure::Show::Blank,
-            Show::Legal => figure::Show::Legal,
-            Show::Winning => figure::Show::Winning,
+        let agent = self.agent.as_ref().map(|spec| load_agent(spec, rules));
+        let agent = agent.transpose()?;
+        let marks = Marks {
+            show: match self.show {
+                Show::Blank => figure::Show::Blank,
+                Show::Legal => figure::Show::Legal,
+                Show::Winning => figure::Show::Winning,
+            },
+            agent: agent.as_ref().map(|loaded| &*loaded.agent),
+            seed: self.seed.seed,
         };
-        marks.agent = agent.as_ref().map(|loaded| &*loaded.agent);
-        marks.seed = self.seed.seed;
         figure::board(rules, moves, marks, look)
     }
 }
@@ -256,10 +231,8 @@ impl Figure {
 /// The file of a figure. What is wrong with it is said on the way.
 fn bytes_of(figure: &figure::Figure, path: &Path) -> Result<Vec<u8>> {
     figure.warnings.iter().for_each(note);
-    if path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("png"))
-    {
+    let ending = path.extension().unwrap_or_default();
+    if ending.eq_ignore_ascii_case("png") {
         figure.picture.png_warning().iter().for_each(note);
         return figure.picture.png();
     }

@@ -1,12 +1,11 @@
 //! `match` and `certify`.
 
 use super::options::{BoardOptions, Moves, SeedOption, Threads, load_agent};
-use super::output::{say, say_json, say_rates};
-use super::progress_bar::watched;
+use super::output::{say, say_json, say_rates, say_start};
 use crate::agent::LabelledAgent;
 use crate::measure::{MatchOptions, Starts, Verdict, certify, play_match};
 use crate::support::text::{counted, grouped, listed, parse_count};
-use crate::support::{Error, Result, with_threads};
+use crate::support::{Result, refuse};
 use clap::Args;
 
 #[derive(Args)]
@@ -36,37 +35,30 @@ impl Match {
         let board = self.board.board()?;
         let a = load_agent(&self.a, board.rules())?;
         let b = load_agent(&self.b, board.rules())?;
-        let mut options = MatchOptions::default();
-        options.games = self.games;
-        options.starts = self.starts.unwrap_or_default();
-        options.moves = self.moves.cards()?;
-        options.seed = self.seed.seed;
-        if self.starts == Some(Starts::Openings) && !options.moves.is_empty() {
-            return Err(Error::input(
-                "--moves and --starts both say where the games begin; give only one of them",
-            ));
+        let moves = self.moves.cards()?;
+        if self.starts == Some(Starts::Openings) && !moves.is_empty() {
+            refuse!("--moves and --starts both say where the games begin; give only one of them");
         }
-        let result = watched("Playing", |meter| {
-            options.meter = meter.clone();
-            with_threads(self.threads.threads, || {
-                play_match([&*a.agent, &*b.agent], &board, &options)
-            })
+        let result = self.threads.watch("Playing", |meter| {
+            let options = MatchOptions {
+                games: self.games,
+                starts: self.starts.unwrap_or_default(),
+                moves: moves.clone(),
+                seed: self.seed.seed,
+                meter: meter.clone(),
+            };
+            play_match([&*a.agent, &*b.agent], &board, &options)
         })?;
         if json {
             return say_json(&result);
         }
-        let after = match &options.moves[..] {
-            [] => String::new(),
-            moves => format!("\nAfter: {}", listed(moves)),
-        };
-        say(format!(
-            "{} against {}\nRules: {}{after}\n{}, {} distinct",
-            a.label,
-            b.label,
-            board.rules(),
+        say(format!("{} against {}", a.label, b.label))?;
+        say_start(board.rules(), &moves)?;
+        let (games, distinct) = (
             counted(result.games, "game"),
-            grouped(result.distinct_games)
-        ))?;
+            grouped(result.distinct_games),
+        );
+        say(format!("{games}, {distinct} distinct"))?;
         say_rates([
             ("Win rate", Some(result.win_rate)),
             ("  in the first seat", result.win_rate_first),
@@ -101,20 +93,15 @@ impl Certify {
         let board = self.board.board()?;
         let LabelledAgent { agent, label, .. } = load_agent(&self.agent, board.rules())?;
         let start = self.moves.on(&board)?;
-        let found = watched("Certifying, at the longest", |meter| {
-            with_threads(self.threads.threads, || {
-                certify(&*agent, &start, self.budget, self.seed.seed, meter)
-            })
+        let found = self.threads.watch("Certifying, at the longest", |meter| {
+            certify(&*agent, &start, self.budget, self.seed.seed, meter)
         })?;
         if json {
             return say_json(&found);
         }
         let positions = counted(found.positions, "position");
-        say(format!(
-            "{label} as the {} player\nRules: {}",
-            found.seat,
-            board.rules()
-        ))?;
+        say(format!("{label} as the {} player", found.seat))?;
+        say(format!("Rules: {}", board.rules()))?;
         say(match found.verdict {
             Verdict::Proven => format!(
                 "Proven: it beats every defence, in {positions}.\nA few forcing lines can do that; `juniper grade` shows how well it knows the rest."

@@ -4,11 +4,9 @@
 
 mod agents;
 mod analyse;
-mod arguments;
-mod dispatch;
+mod commands;
 mod figure;
 mod grade;
-mod init;
 mod measure;
 mod news;
 mod options;
@@ -21,7 +19,6 @@ mod report;
 mod review;
 mod run;
 mod signals;
-mod slurm;
 mod solve;
 
-pub use dispatch::main;
+pub use commands::main;

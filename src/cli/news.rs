@@ -33,11 +33,8 @@ impl News {
                     Phase::Play => "Playing",
                 };
                 let bar = ProgressBar::new(format!("{doing} ({})", counted(jobs as u64, "job")));
-                *self = Self {
-                    bar: Some(bar),
-                    jobs,
-                    ..Self::default()
-                };
+                (self.bar, self.jobs) = (Some(bar), jobs);
+                self.latest_accuracy.clear();
             }
             Event::Measured {
                 agent,

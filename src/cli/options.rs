@@ -1,12 +1,13 @@
 //! Options that several commands share.
 
 use super::output::warn;
+use super::progress_bar::watched;
 use crate::agent::{LabelledAgent, spec_warnings};
 use crate::chart::draw::{Font, Theme};
 use crate::game::{Board, Card, CardSet, Opening, Position, Rules, Seat, parse_game};
-use crate::support::Result;
 use crate::support::text::{folded, parse_count};
 use crate::support::words::{Language, Words};
+use crate::support::{Meter, Result, with_threads};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
@@ -27,11 +28,12 @@ pub struct RuleOptions {
 
 impl RuleOptions {
     pub fn with_cards(&self, cards: Card) -> Result<Rules> {
-        let mut rules = Rules::new(cards);
-        rules.opening = self.opening;
-        rules.opening_below = self.opening_below;
-        rules.without = CardSet::union(&self.without).on(cards)?;
-        Ok(rules)
+        Ok(Rules {
+            cards,
+            opening: self.opening,
+            opening_below: self.opening_below,
+            without: CardSet::union(&self.without).on(cards)?,
+        })
     }
 }
 
@@ -95,6 +97,17 @@ pub struct Threads {
     pub threads: Option<u32>,
 }
 
+impl Threads {
+    /// Does `work` on them, and shows its meter.
+    pub fn watch<T: Send>(
+        &self,
+        doing: &str,
+        work: impl FnOnce(&Meter) -> Result<T> + Send,
+    ) -> Result<T> {
+        watched(doing, |meter| with_threads(self.threads, || work(meter)))
+    }
+}
+
 #[derive(Args)]
 pub struct Wording {
     /// The language of words and numbers [default: en, or the experiment's]
@@ -141,10 +154,8 @@ pub fn load_agent(spec: &str, rules: &Rules) -> Result<LabelledAgent> {
 
 /// An agent's label, with any remark on its model in the reader's language.
 pub fn name_of(agent: &LabelledAgent, words: &Words) -> String {
-    let remark = agent
-        .assistance
-        .remark()
-        .map(|remark| format!(" ({remark})"));
+    let remark = agent.assistance.remark();
+    let remark = remark.map(|remark| format!(" ({remark})"));
     let spec = agent.label.strip_suffix(&remark.unwrap_or_default());
     agent.assistance.beside(spec.unwrap_or(&agent.label), words)
 }

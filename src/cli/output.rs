@@ -1,12 +1,13 @@
 //! Results to standard output, and everything else to standard error.
 
 use crate::agent::outside::kill_outside_agents;
-use crate::chart::Table;
+use crate::game::{Card, Rules};
 use crate::measure::Rate;
 use crate::support::limits::LINE_BYTES;
-use crate::support::text::grouped;
+use crate::support::text::{grouped, listed};
 use crate::support::{Error, Result};
 use crate::teach::TextTable;
+use comfy_table::Row;
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, Read, Write};
@@ -28,9 +29,8 @@ pub fn say(text: impl Display) -> Result<()> {
 
 pub fn say_json(value: &impl Serialize) -> Result<()> {
     emit(|out| {
-        serde_json::to_writer(&mut *out, value)
-            .map_err(io::Error::from)
-            .and_then(|()| writeln!(out))
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
     })
 }
 
@@ -55,13 +55,18 @@ impl JsonList {
     }
 }
 
+/// The rules, and any moves after which the work began.
+pub fn say_start(rules: &Rules, moves: &[Card]) -> Result<()> {
+    match moves {
+        [] => say(format!("Rules: {rules}")),
+        _ => say(format!("Rules: {rules}\nAfter: {}", listed(moves))),
+    }
+}
+
 pub fn say_text_table(text: TextTable) -> Result<()> {
     let cells = (!text.rows.is_empty()).then(|| table(text.header, text.rows));
-    text.above
-        .into_iter()
-        .chain(cells)
-        .chain(text.below)
-        .try_for_each(say)
+    let lines = text.above.into_iter().chain(cells);
+    lines.chain(text.below).try_for_each(say)
 }
 
 /// Asks for a line. Returns `None` at the end of the input.
@@ -69,18 +74,14 @@ pub fn read_line(prompt: &str) -> Result<Option<Result<String>>> {
     emit(|out| write!(out, "{prompt}"))?;
     let unreadable = |cause| Error::failed(format!("cannot read the input: {cause}"));
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let length = input
-        .by_ref()
-        .take(LINE_BYTES + 1)
-        .read_until(b'\n', &mut line)
-        .map_err(unreadable)?;
+    let mut limited = input.by_ref().take(LINE_BYTES + 1);
+    let length = limited.read_until(b'\n', &mut line).map_err(unreadable)?;
     if length as u64 > LINE_BYTES {
         if !line.ends_with(b"\n") {
             input.skip_until(b'\n').map_err(unreadable)?;
         }
-        return Ok(Some(Err(Error::input(
-            "the line is past the limit of 1 MiB",
-        ))));
+        let too_long = Error::input("the line is past the limit of 1 MiB");
+        return Ok(Some(Err(too_long)));
     }
     Ok((length > 0).then(|| Ok(encoding_rs::UTF_8.decode(&line).0.trim().into())))
 }
@@ -96,51 +97,19 @@ pub fn warn(warnings: Vec<String>) {
     }
 }
 
-pub fn table<H: ToString, R: IntoIterator<Item = String>>(
-    header: impl IntoIterator<Item = H>,
-    rows: impl IntoIterator<Item = R>,
-) -> String {
+pub fn table(header: impl Into<Row>, rows: impl IntoIterator<Item: Into<Row>>) -> String {
     let mut table = comfy_table::Table::new();
-    table.load_style(comfy_table::presets::NOTHING).set_header(
-        header
-            .into_iter()
-            .map(|cell| cell.to_string())
-            .collect::<Vec<_>>(),
-    );
-    table
-        .add_rows(
-            rows.into_iter()
-                .map(|row| row.into_iter().collect::<Vec<_>>()),
-        )
-        .trim_fmt()
+    table.load_style(comfy_table::presets::NOTHING);
+    table.set_header(header).add_rows(rows).trim_fmt()
 }
 
 pub fn say_rates<S: Into<String>>(
     rates: impl IntoIterator<Item = (S, Option<Rate>)>,
 ) -> Result<()> {
-    let row = |(name, rate): (S, Option<Rate>)| {
-        [
-            name.into(),
-            rate.map_or("none".into(), |rate| rate.to_string()),
-            grouped(rate.map_or(0, |rate| rate.count)),
-        ]
+    let row = |(name, rate): (S, Option<Rate>)| match rate {
+        Some(rate) => [name.into(), rate.to_string(), grouped(rate.count)],
+        None => [name.into(), "none".into(), "0".into()],
     };
-    say(table(
-        ["", "Rate (95% interval)", "Count"],
-        rates.into_iter().map(row),
-    ))
-}
-
-pub fn say_tables(tables: &[Table]) -> Result<()> {
-    for shown in tables {
-        say(format!(
-            "\n{}\n{}",
-            shown.title,
-            table(&shown.header, shown.rows.clone())
-        ))?;
-        for note in &shown.notes {
-            say(note)?;
-        }
-    }
-    Ok(())
+    let header = ["", "Rate (95% interval)", "Count"];
+    say(table(header, rates.into_iter().map(row)))
 }

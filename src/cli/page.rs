@@ -41,20 +41,18 @@ impl Page {
         let file = self.out.display();
         let inputs = self.against.iter().flat_map(|spec| spec_files(spec));
         Outputs::beside(inputs).add(&self.out, &["html", "htm"])?;
-        let mut options = PageOptions::default();
-        options.against = self.against;
-        options.moves = self.moves.cards()?;
-        options.seat = self.seat;
-        options.seed = self.seed.seed;
-        options.title = self.title;
-        options.language = self.wording.language.unwrap_or_default();
-        options.theme = self.wording.theme.unwrap_or_default();
+        let options = PageOptions {
+            against: self.against,
+            moves: self.moves.cards()?,
+            seat: self.seat,
+            seed: self.seed.seed,
+            title: self.title,
+            language: self.wording.language.unwrap_or_default(),
+            theme: self.wording.theme.unwrap_or_default(),
+        };
         let html = page(&self.board.rules()?, &options)?;
-        for spec in options
-            .against
-            .iter()
-            .filter(|spec| folded(spec) != "human")
-        {
+        let specs = options.against.iter();
+        for spec in specs.filter(|spec| folded(spec) != "human") {
             warn(spec_warnings(spec)?);
         }
         write_file(&self.out, &html)?;

@@ -35,30 +35,21 @@ impl Play {
         let machine = (folded(&self.against) != "human")
             .then(|| load_agent(&self.against, board.rules()))
             .transpose()?;
-        let seat = self.seat;
         let (mut position, mut stream) = (self.moves.on(&board)?, Stream::new(self.seed.seed));
         let words = &self.wording.words();
         let colour = console::colors_enabled() && self.wording.theme != Some(Theme::Grey);
-        let show = |position: &Position| {
-            say(format!(
-                "{}\n{}",
-                grid(position, colour),
-                words.say("play_legend")
-            ))
-        };
+        let legend = words.say("play_legend");
+        let show = |position: &Position| say(format!("{}\n{legend}", grid(position, colour)));
         say(words.pair(words.say("heading_rules"), words.rules(board.rules())))?;
         say(words.say("play_intro"))?;
         // Where each person's move was made, for undo.
         let mut turns = Vec::new();
         while position.winner().is_none() {
-            if let Some(machine) = machine.as_ref().filter(|_| position.to_move() != seat) {
+            if let Some(machine) = machine.as_ref().filter(|_| position.to_move() != self.seat) {
                 let card = machine.agent.choose(&position, &mut stream)?;
                 position.play(card)?;
-                let args = [
-                    ("agent", name_of(machine, words).into()),
-                    ("card", card.to_string().into()),
-                ];
-                say(words.fill("play_takes", args))?;
+                let agent = ("agent", name_of(machine, words).into());
+                say(words.fill("play_takes", [agent, ("card", card.to_string().into())]))?;
                 continue;
             }
             show(&position)?;
@@ -71,11 +62,10 @@ impl Play {
             }
         }
         let winner = position.to_move().other();
-        let result = match &machine {
-            Some(machine) if winner != seat => words.fill(
-                "play_agent_wins",
-                [("agent", name_of(machine, words).into())],
-            ),
+        let result = match machine.as_ref().map(|machine| name_of(machine, words)) {
+            Some(name) if winner != self.seat => {
+                words.fill("play_agent_wins", [("agent", name.into())])
+            }
             Some(_) => words.say("play_you_win"),
             None => words.of_seat("play_player_wins", winner),
         };
@@ -93,35 +83,25 @@ fn take_turn(
     words: &Words,
 ) -> Result<bool> {
     let prompt = words.fill("play_prompt", [("who", who.into())]) + " ";
+    let with_cards = |id, cards: &[Card]| words.fill(id, [("cards", words.list(cards, 25).into())]);
     while let Some(line) = read_line(&prompt)? {
         let (line, rules) = (folded(&line.unwrap_or_default()), position.board().rules());
-        let legal = words.fill(
-            "play_legal",
-            [("cards", words.list(&position.legal(), 25).into())],
-        );
+        let legal = with_cards("play_legal", &position.legal());
         // The English words, and their first letters, work in every language.
         let is = |command: &str| {
-            [
-                command,
-                &command[..1],
-                &words.say(&format!("play_{command}")),
-            ]
-            .contains(&line.as_str())
+            let translated = words.say(&format!("play_{command}"));
+            [command, &command[..1], &translated].contains(&line.as_str())
         };
         if is("quit") || line == "exit" {
             break;
         } else if is("hint") {
-            say(
-                match &solve(rules, position.moves(), &Meter::new())?.winning_moves[..] {
-                    [] => words.say("play_no_win"),
-                    winning => {
-                        words.fill("play_winning", [("cards", words.list(winning, 25).into())])
-                    }
-                },
-            )?;
+            match &solve(rules, position.moves(), &Meter::new())?.winning_moves[..] {
+                [] => say(words.say("play_no_win"))?,
+                winning => say(with_cards("play_winning", winning))?,
+            }
         } else if is("undo") {
             if let Some(moves) = turns.pop() {
-                *position = Position::after(position.board(), &position.moves()[..moves])?;
+                position.rewind(moves);
                 return Ok(true);
             }
             say(words.say("play_nothing_to_undo"))?;
@@ -131,10 +111,8 @@ fn take_turn(
                 return position.play(card).map(|()| true);
             };
             let objection = words.objection(card, objection, rules);
-            say(format!(
-                "{} {legal}",
-                words.fill("play_not_that", [("objection", objection.into())])
-            ))?;
+            let refusal = words.fill("play_not_that", [("objection", objection.into())]);
+            say(format!("{refusal} {legal}"))?;
         } else {
             say(format!("{} {legal}", words.say("play_type_a_card")))?;
         }

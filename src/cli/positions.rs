@@ -2,13 +2,11 @@
 
 use super::options::{BoardOptions, SeedOption, Threads};
 use super::output::{note, say, say_json, table};
-use super::progress_bar::watched;
 use crate::game::CardRange;
-use crate::measure::{LabelledPosition, PositionOptions, positions};
-use crate::measure::{RecordFile, WithRules};
+use crate::measure::{LabelledPosition, PositionOptions, RecordFile, WithRules, positions};
+use crate::support::Result;
 use crate::support::files::Outputs;
 use crate::support::text::{counted, listed, listed_briefly, parse_count};
-use crate::support::{Result, with_threads};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -40,14 +38,15 @@ impl Positions {
         let rules = board.rules();
         let create = |path| RecordFile::create(path, &mut Outputs::default());
         let file = self.out.as_ref().map(create).transpose()?;
-        let mut options = PositionOptions::default();
-        options.count = self.count;
-        options.winning = self.winning;
-        options.depth = self.depth.map(|range| range.low..=range.high);
-        options.seed = self.seed.seed;
-        let found = watched("Searching", |meter| {
-            options.meter = meter.clone();
-            with_threads(self.threads.threads, || positions(&board, &options))
+        let found = self.threads.watch("Searching", |meter| {
+            let options = PositionOptions {
+                count: self.count,
+                winning: self.winning,
+                depth: self.depth.map(|range| range.low..=range.high),
+                seed: self.seed.seed,
+                meter: meter.clone(),
+            };
+            positions(&board, &options)
         })?;
         let count = counted(found.len() as u64, "position");
         if (found.len() as u64) < self.count {
@@ -65,10 +64,8 @@ impl Positions {
             say(format!("Wrote {count} to {}", path.display()))
         } else {
             let header = ["Winning cards", "Of legal", "Depth", "After"];
-            say(format!(
-                "Rules: {rules}\n{}",
-                table(header, found.iter().map(row))
-            ))
+            let table = table(header, found.iter().map(row));
+            say(format!("Rules: {rules}\n{table}"))
         }
     }
 }
@@ -77,9 +74,7 @@ fn row(position: &LabelledPosition) -> [String; 4] {
     [
         listed_briefly(&position.winning_moves, 5),
         position.legal.len().to_string(),
-        position
-            .depth
-            .map_or("deeper".into(), |depth| depth.to_string()),
+        position.depth.map_or("deeper".into(), |it| it.to_string()),
         listed(&position.moves),
     ]
 }

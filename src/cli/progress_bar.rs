@@ -45,11 +45,7 @@ impl ProgressBar {
 
     pub fn show(&mut self, share: f64, remark: &str) {
         let now = self.began.elapsed();
-        if self
-            .readings
-            .back()
-            .is_some_and(|&(last, _)| now < last + READ_EVERY / 2)
-        {
+        if matches!(self.readings.back(), Some(&(last, _)) if now < last + READ_EVERY / 2) {
             return;
         }
         self.readings.push_back((now, share));

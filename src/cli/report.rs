@@ -1,11 +1,11 @@
 //! `report`.
 
 use super::options::{FontOption, Wording};
-use super::output::{note, say, say_json, say_tables};
+use super::output::{note, say, say_json, table};
 use super::progress_bar::watched;
 use crate::experiment::{Finished, ReportOptions, compare, report};
 use crate::support::text::{counted, listed_briefly};
-use crate::support::{Error, Result};
+use crate::support::{Error, Result, refuse};
 use clap::Args;
 use serde_json::json;
 use std::path::PathBuf;
@@ -32,17 +32,16 @@ pub struct Report {
 
 impl Report {
     pub fn run(self, json: bool) -> Result<()> {
-        let mut options = ReportOptions::default();
-        options.plots = self.plots.clone();
-        options.language = self.wording.language;
-        options.theme = self.wording.theme;
-        options.font = self.font.load()?;
+        let options = ReportOptions {
+            plots: self.plots,
+            language: self.wording.language,
+            theme: self.wording.theme,
+            font: self.font.load()?,
+        };
         let finished = watched("Reporting", |_| match (&self.dirs[..], &self.out) {
             (dirs, Some(out)) => compare(dirs, out, &options),
             ([dir], None) => report(dir, &options),
-            _ => Err(Error::input(
-                "several runs need a folder for their joint report; add --out DIR",
-            )),
+            _ => refuse!("several runs need a folder for their joint report; add --out DIR"),
         })?;
         match check_complete(&finished) {
             Err(error) if self.complete => return Err(error),
@@ -76,17 +75,16 @@ pub fn present(finished: &Finished, json: bool) -> Result<()> {
         }));
     }
     say(&report.title)?;
-    say_tables(&report.tables)?;
-    say(format!(
-        "\nCharts: {}\nReport: {}",
-        plots.display(),
-        page.display()
-    ))?;
+    for shown in &report.tables {
+        let cells = table(&shown.header, &shown.rows);
+        say(format!("\n{}\n{cells}", shown.title))?;
+        shown.notes.iter().try_for_each(say)?;
+    }
+    say(format!("\nCharts: {}", plots.display()))?;
+    say(format!("Report: {}", page.display()))?;
     if models.exists() {
-        say(format!(
-            "Models: {} (to play one: --against model:path=FILE)",
-            models.display()
-        ))?;
+        let how = "to play one: --against model:path=FILE";
+        say(format!("Models: {} ({how})", models.display()))?;
     }
     Ok(())
 }

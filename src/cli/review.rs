@@ -6,10 +6,9 @@ use crate::game::parse_game;
 use crate::support::files::{Outputs, write as write_file};
 use crate::support::text::counted;
 use crate::support::words::Words;
-use crate::support::{Error, Result};
+use crate::support::{Result, refuse};
 use crate::teach::{ClassTotals, GameList, Layout, ListOptions, ReviewedGame};
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::Args;
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -38,44 +37,19 @@ pub struct Review {
     mistakes: Option<PathBuf>,
     #[command(flatten)]
     wording: Wording,
-    // Before `board`, which takes `--cards` out of the matches.
-    #[command(flatten)]
-    cards_typed: CardsTyped,
+    /// Whether `--cards` was typed, and is not just the default.
+    #[arg(skip)]
+    pub has_typed_cards: bool,
     #[command(flatten)]
     board: BoardOptions,
 }
 
-/// Whether `--cards` was typed. It adds no option of its own.
-struct CardsTyped(bool);
-
-impl FromArgMatches for CardsTyped {
-    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        Ok(Self(
-            matches.value_source("cards") == Some(ValueSource::CommandLine),
-        ))
-    }
-
-    fn update_from_arg_matches(
-        &mut self,
-        matches: &ArgMatches,
-    ) -> std::result::Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|typed| *self = typed)
-    }
-}
-
-impl Args for CardsTyped {
-    fn augment_args(command: Command) -> Command {
-        command
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        command
-    }
-}
-
 impl Review {
     pub fn run(self, as_json: bool) -> Result<()> {
-        self.check_outputs()?;
+        let mut outputs = Outputs::beside(&self.file);
+        for path in self.totals.iter().chain(&self.mistakes) {
+            outputs.add(path, &["csv"])?;
+        }
         let (list, words) = (self.games()?, self.wording.words());
         list.notes(words.language).for_each(note);
         let (mut totals, mut faults) = (ClassTotals::default(), Vec::new());
@@ -105,35 +79,27 @@ impl Review {
         if let Some(path) = &self.mistakes {
             write_file(path, totals.mistakes_csv(words.language))?;
         }
-        match faults.len() as u64 {
+        let (count, all) = (counted(faults.len() as u64, "line"), faults.join("\n"));
+        match faults.len() {
             0 => Ok(()),
-            1 => Err(Error::input(faults.remove(0))),
-            count => Err(Error::input(format!(
-                "{} could not be reviewed to the end:\n{}",
-                counted(count, "line"),
-                faults.join("\n")
-            ))),
+            1 => refuse!("{all}"),
+            _ => refuse!("{count} could not be reviewed to the end:\n{all}"),
         }
-    }
-
-    fn check_outputs(&self) -> Result<()> {
-        let mut outputs = Outputs::beside(&self.file);
-        let mut paths = self.totals.iter().chain(&self.mistakes);
-        paths.try_for_each(|path| outputs.add(path, &["csv"]))
     }
 
     fn games(&self) -> Result<GameList> {
         let (board, game) = (self.board.board()?, self.game.join(" "));
-        let mut options = ListOptions::default();
-        options.encoding = self.encoding.clone();
-        options.layout = self.layout;
-        options.expects_cards = self.cards_typed.0;
-        options.without = Some(self.board.without());
+        let options = ListOptions {
+            encoding: self.encoding.clone(),
+            layout: self.layout,
+            expects_cards: self.has_typed_cards,
+            without: Some(self.board.without()),
+        };
         match &self.file {
             Some(path) => GameList::load(path, board.rules(), &options),
-            None if parse_game(&game).is_err() && Path::new(&self.game[0]).is_file() => Err(
-                Error::input(format!("{} is a file; put --file before it", self.game[0])),
-            ),
+            None if parse_game(&game).is_err() && Path::new(&self.game[0]).is_file() => {
+                refuse!("{} is a file; put --file before it", self.game[0])
+            }
             None => Ok(GameList::single(&game, board.rules())),
         }
     }

@@ -1,19 +1,20 @@
-//! `run`.
+//! `run`, `slurm` and `init`: the commands on an experiment file.
 
 use super::news::News;
 use super::options::{FontOption, Threads, Wording};
 use super::output::{note, say, say_json, table, warn};
 use super::report::{check_complete, present};
-use crate::experiment::report;
+use crate::experiment::{self, report, write_template};
 use crate::experiment::{Experiment, JobStatus, Part, Phase, ReportOptions, RunOptions, Shard};
-use crate::support::Result;
-use crate::support::text::counted;
+use crate::support::settings::word_of;
+use crate::support::text::{counted, parse_count};
+use crate::support::{Error, Result};
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
-pub struct ExperimentOptions {
+struct ExperimentOptions {
     /// An experiment in TOML or JSON, or a run folder, to go on with its own settings
     file: PathBuf,
     /// The run folder [default: runs/NAME]
@@ -35,7 +36,7 @@ pub struct ExperimentOptions {
 }
 
 impl ExperimentOptions {
-    pub fn load(&self, relative_to: Option<&Path>) -> Result<Experiment> {
+    fn load(&self, relative_to: Option<&Path>) -> Result<Experiment> {
         let mut experiment = Experiment::load(&self.file)?;
         if let Some(folder) = relative_to {
             experiment = experiment.relative_to(folder);
@@ -43,34 +44,26 @@ impl ExperimentOptions {
         for assignment in &self.set {
             experiment = experiment.assign(assignment)?;
         }
-        let font = self
-            .font
-            .font
-            .as_ref()
-            .and_then(|path| std::path::absolute(path).ok());
-        let flags = [
-            (
-                "language",
-                self.wording.language.map(|language| json!(language)),
-            ),
-            ("theme", self.wording.theme.map(|theme| json!(theme))),
-            ("font", font.map(|path| json!(path.to_string_lossy()))),
-        ];
-        for (key, value) in flags {
-            if let Some(Value::String(text)) = value {
-                experiment = experiment.set(key, text);
-            }
+        if let Some(language) = self.wording.language {
+            experiment = experiment.set("language", language.code());
+        }
+        if let Some(theme) = self.wording.theme {
+            experiment = experiment.set("theme", word_of(&theme));
+        }
+        if let Some(Ok(font)) = self.font.font.as_ref().map(std::path::absolute) {
+            experiment = experiment.set("font", font.to_string_lossy());
         }
         warn(experiment.warnings()?);
         Ok(experiment)
     }
 
-    pub fn run_options(&self) -> RunOptions {
-        let mut options = RunOptions::default();
-        options.out = self.out.clone();
-        options.plots = self.plots.clone();
-        options.allow_exec = self.allow_exec;
-        options
+    fn run_options(&self) -> RunOptions {
+        RunOptions {
+            out: self.out.clone(),
+            plots: self.plots.clone(),
+            allow_exec: self.allow_exec,
+            ..RunOptions::default()
+        }
     }
 }
 
@@ -81,9 +74,9 @@ pub struct Run {
     /// Check the file and show the jobs, without running any
     #[arg(long)]
     dry_run: bool,
-    /// Run only this stage; train comes before play
-    #[arg(long, value_parser = ["train", "play"])]
-    stage: Option<String>,
+    /// Run only this phase; train comes before play
+    #[arg(long = "stage", value_parser = ["train", "play"])]
+    phase: Option<String>,
     /// Run share I of N, from 1; `juniper report` then merges
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -111,20 +104,12 @@ impl Run {
         let mut options = self.experiment.run_options();
         options.redo = self.redo;
         options.threads = self.threads.threads;
-        let phase = self.stage.map(|stage| {
-            if stage == "train" {
-                Phase::Train
-            } else {
-                Phase::Play
-            }
+        let phase = self.phase.map(|phase| match phase.as_str() {
+            "train" => Phase::Train,
+            _ => Phase::Play,
         });
-        let (part, folder) = (
-            Part {
-                phase,
-                shard: self.shard,
-            },
-            experiment.folder(&options),
-        );
+        let (shard, folder) = (self.shard, experiment.folder(&options));
+        let part = Part { phase, shard };
         if self.dry_run {
             return list_jobs(&experiment.jobs(part, &options)?, &folder, json);
         }
@@ -134,9 +119,11 @@ impl Run {
             return present(&experiment.run(&options, observer)?, json);
         }
         let ran = experiment.run_part(part, &options, observer)?;
-        if part.shard.is_none() && part.phase == Some(Phase::Play) {
-            let mut drawing = ReportOptions::default();
-            drawing.plots = options.plots;
+        if shard.is_none() && phase == Some(Phase::Play) {
+            let drawing = ReportOptions {
+                plots: options.plots,
+                ..ReportOptions::default()
+            };
             let finished = report(&folder, &drawing)?;
             check_complete(&finished)?;
             return present(&finished, json);
@@ -163,9 +150,65 @@ fn list_jobs(jobs: &[JobStatus], folder: &Path, json: bool) -> Result<()> {
     };
     say(table(["Job", "Work", "State"], jobs.iter().map(row)))?;
     let left = jobs.iter().filter(|status| !status.done).count();
-    say(format!(
-        "{}, {left} to do, in {}",
-        counted(jobs.len() as u64, "job"),
-        folder.display()
-    ))
+    let all = counted(jobs.len() as u64, "job");
+    say(format!("{all}, {left} to do, in {}", folder.display()))
+}
+
+#[derive(Args)]
+pub struct Slurm {
+    #[command(flatten)]
+    experiment: ExperimentOptions,
+    /// The most tasks in each job array
+    #[arg(long, value_name = "N", value_parser = parse_count::<u32>)]
+    shards: u32,
+    /// The most tasks that run at once
+    #[arg(long, value_name = "N", value_parser = parse_count::<u32>)]
+    throttle: Option<u32>,
+    /// The time limit of each task
+    #[arg(long)]
+    time: Option<String>,
+    /// The partition to submit to
+    #[arg(long)]
+    partition: Option<String>,
+    /// Any other options for sbatch
+    #[arg(last = true)]
+    sbatch: Vec<String>,
+}
+
+impl Slurm {
+    pub fn run(self, program: Option<&Path>) -> Result<()> {
+        let program = match program {
+            Some(program) => program.into(),
+            None => std::env::current_exe().map_err(|cause| Error::failed(cause.to_string()))?,
+        };
+        let time = self.time.map(|time| format!("--time={time}"));
+        let partition = self.partition.map(|name| format!("--partition={name}"));
+        let slurm = experiment::Slurm {
+            program,
+            shards: self.shards,
+            throttle: self.throttle,
+            sbatch: Vec::from_iter(time.into_iter().chain(partition).chain(self.sbatch)),
+        };
+        warn(slurm.warnings());
+        let (experiment, options) = (self.experiment.load(None)?, self.experiment.run_options());
+        say(experiment.slurm_script(&slurm, &options)?.trim_end())
+    }
+}
+
+#[derive(Args)]
+pub struct Init {
+    /// quickstart, heuristics, search-budget, q-learning, alphazero-100, transfer, q-learning-1000, gumbel-vs-puct, tournament, learners, robust-100, any-size, failure-modes, scaling or mctx
+    #[arg(default_value = "quickstart")]
+    template: String,
+}
+
+impl Init {
+    pub fn run(self, json: bool) -> Result<()> {
+        let file = write_template(&self.template, "")?.display().to_string();
+        if json {
+            say_json(&json!({ "file": file }))
+        } else {
+            say(format!("Wrote {file}. Run it with: juniper run {file}"))
+        }
+    }
 }

@@ -48,11 +48,8 @@ impl Solve {
             });
         }
         let list = |name: &str, cards: &[Card]| {
-            say(format!(
-                "{name} ({}): {}",
-                grouped(cards.len() as u64),
-                listed_briefly(cards, SHOWN)
-            ))
+            let (count, shown) = (grouped(cards.len() as u64), listed_briefly(cards, SHOWN));
+            say(format!("{name} ({count}): {shown}"))
         };
         say(format!(
             "Rules: {rules}\nThe {} player is to move, and the {} player wins.",
@@ -63,21 +60,13 @@ impl Solve {
         let Some(Certificate { pairs, barrier, .. }) = certificate else {
             return Ok(());
         };
-        let shown: Vec<String> = pairs
-            .iter()
-            .take(SHOWN)
-            .map(|[a, b]| format!("{a}-{b}"))
-            .collect();
-        let rest = if pairs.len() > SHOWN {
-            ", ... (--json has them all)"
-        } else {
-            ""
-        };
-        say(format!(
-            "Certificate, verified, with {}: {}{rest}",
-            counted(pairs.len() as u64, "pair"),
-            listed_briefly(&shown, SHOWN)
-        ))?;
+        let shown = Vec::from_iter(pairs.iter().take(SHOWN).map(|[a, b]| format!("{a}-{b}")));
+        let mut shown = listed_briefly(&shown, SHOWN);
+        if pairs.len() > SHOWN {
+            shown += ", ... (--json has them all)";
+        }
+        let count = counted(pairs.len() as u64, "pair");
+        say(format!("Certificate, verified, with {count}: {shown}"))?;
         list("Barrier", &barrier)
     }
 }
@@ -105,9 +94,7 @@ impl Census {
                 row.cards, row.winner, row.winning_openings, row.openings, row.matching
             )
         };
-        say(format!(
-            "  Cards  Winner  Winning openings  Openings   Pairs{}",
-            rows.iter().map(line).collect::<String>()
-        ))
+        let header = "  Cards  Winner  Winning openings  Openings   Pairs";
+        say(header.to_owned() + &String::from_iter(rows.iter().map(line)))
     }
 }

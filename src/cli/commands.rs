@@ -1,8 +1,15 @@
-//! The commands and their examples.
+//! The commands with their examples, and the way from the arguments to an exit status.
 
-use super::{agents, analyse, figure, grade, init, measure, page, play, positions, report, review};
-use super::{run, slurm, solve};
-use clap::{Parser, Subcommand};
+use super::output::{note, say};
+use super::signals::end_on_signals;
+use super::{agents, analyse, figure, grade, measure, page, play, positions, report, review};
+use super::{run, solve};
+use crate::experiment::experiment_schema;
+use crate::support::Result;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::ffi::OsString;
+use std::path::Path;
 
 /// A lab for strategies in the divisor game Juniper Green, graded by an exact solver
 #[derive(Parser)]
@@ -11,16 +18,16 @@ use clap::{Parser, Subcommand};
     version,
     after_help = "Example:\n  juniper init && juniper run quickstart.toml"
 )]
-pub struct Arguments {
+struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
     /// Print one JSON value in place of a table
     #[arg(long, global = true)]
-    pub json: bool,
+    json: bool,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Say who wins a position, and with which cards
     #[command(after_help = "Example:\n  juniper solve --cards 40 --moves 22,11")]
     Solve(solve::Solve),
@@ -79,10 +86,10 @@ pub enum Command {
     #[command(
         after_help = "Example:\n  juniper slurm quickstart.toml --shards 8 --time 1:00:00 -- --mem=2G"
     )]
-    Slurm(slurm::Slurm),
+    Slurm(run::Slurm),
     /// Write a commented experiment file into this folder
     #[command(after_help = "Example:\n  juniper init heuristics")]
-    Init(init::Init),
+    Init(run::Init),
     /// List the kinds of agent, with their keys and defaults
     #[command(after_help = "Example:\n  juniper agents --json")]
     Agents,
@@ -92,4 +99,53 @@ pub enum Command {
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  juniper completions bash")]
     Completions { shell: clap_complete::Shell },
+}
+
+/// Runs a command line, and returns its exit status. `program` starts it again, if this process's own file does not.
+pub fn main(words: impl IntoIterator<Item = OsString>, program: Option<&Path>) -> u8 {
+    let matches = Arguments::command().get_matches_from(words);
+    let arguments = Arguments::from_arg_matches(&matches);
+    let Arguments { mut command, json } = arguments.unwrap_or_else(|error| error.exit());
+    if let (Command::Review(review), Some((_, flags))) = (&mut command, matches.subcommand()) {
+        review.has_typed_cards = flags.value_source("cards") == Some(ValueSource::CommandLine);
+    }
+    end_on_signals(match &command {
+        Command::Run(run) => run.how_to_resume(),
+        _ => "",
+    });
+    match dispatch(command, json, program) {
+        Ok(()) => 0,
+        Err(error) => {
+            note(format!("error: {error}"));
+            if error.is_bad_input() { 2 } else { 1 }
+        }
+    }
+}
+
+fn dispatch(command: Command, json: bool, program: Option<&Path>) -> Result<()> {
+    match command {
+        Command::Solve(command) => command.run(json),
+        Command::Census(command) => command.run(json),
+        Command::Match(command) => command.run(json),
+        Command::Grade(command) => command.run(json),
+        Command::Certify(command) => command.run(json),
+        Command::Analyse(command) => command.run(json),
+        Command::Positions(command) => command.run(json),
+        Command::Review(command) => command.run(json),
+        Command::Play(command) => command.run(),
+        Command::Page(command) => command.run(json),
+        Command::Figure(command) => command.run(json),
+        Command::Engine(command) => command.run(),
+        Command::Run(command) => command.run(json),
+        Command::Report(command) => command.run(json),
+        Command::Slurm(command) => command.run(program),
+        Command::Init(command) => command.run(json),
+        Command::Agents => agents::list(json),
+        Command::Schema => say(experiment_schema()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "juniper", &mut script);
+            say(String::from_utf8_lossy(&script))
+        }
+    }
 }
