@@ -1,7 +1,7 @@
 //! What the games of a list add up to: totals for each pupil, and the commonest mistakes.
 
+use super::review::ReviewedGame;
 use super::review_text::TextTable;
-use super::reviewed_game::ReviewedGame;
 use crate::game::{Card, Rules, Seat};
 use crate::support::words::{Language, Spreadsheet, Words};
 use indexmap::{IndexMap, IndexSet};
@@ -101,10 +101,8 @@ impl ClassTotals {
 
     /// Without winning cards, it is a slip.
     fn note(&mut self, game: &ReviewedGame, after: Option<Card>, card: Card, winning: &[Card]) {
-        let (board, is_slip) = (
-            self.boards.insert_full(game.rules.clone()).0,
-            winning.is_empty(),
-        );
+        let (board, _) = self.boards.insert_full(game.rules.clone());
+        let is_slip = winning.is_empty();
         let first = || CommonMistake {
             rules: game.rules.clone(),
             after,
@@ -114,10 +112,8 @@ impl ClassTotals {
             line: game.line,
             winning_moves: winning.into(),
         };
-        self.mistakes
-            .entry((board, after, card, is_slip))
-            .or_insert_with(first)
-            .times += 1;
+        let key = (board, after, card, is_slip);
+        self.mistakes.entry(key).or_insert_with(first).times += 1;
     }
 
     /// In the order of the list. Names that differ only in letter case are one.
@@ -147,12 +143,12 @@ impl ClassTotals {
     /// The tables that end a review.
     #[doc(hidden)]
     pub fn in_words(&self, words: &Words) -> Vec<TextTable> {
-        let mut tables = vec![
+        let (pupils, mistakes) = (
             self.pupil_table(words),
             self.mistake_table(words, COMMONEST),
-        ];
-        tables.retain(|table| !table.rows.is_empty());
-        tables
+        );
+        let tables = [pupils, mistakes].into_iter();
+        tables.filter(|table| !table.rows.is_empty()).collect()
     }
 
     fn pupil_table(&self, words: &Words) -> TextTable {
@@ -162,30 +158,19 @@ impl ClassTotals {
                 (Some(name), Some(seat)) => format!("{name} ({seat})"),
                 (name, seat) => name.clone().or(seat).unwrap_or_default(),
             };
-            let counts = [
-                pupil.games,
-                pupil.won,
-                pupil.chances,
-                pupil.blunders,
-                pupil.slips,
-            ];
-            let name = name.replace(char::is_control, " ");
-            [name]
-                .into_iter()
-                .chain(counts.map(|count| count.to_string()))
-                .collect()
+            vec![
+                name.replace(char::is_control, " "),
+                pupil.games.to_string(),
+                pupil.won.to_string(),
+                pupil.chances.to_string(),
+                pupil.blunders.to_string(),
+                pupil.slips.to_string(),
+            ]
         };
-        let columns = [
-            "class_pupil",
-            "class_games",
-            "class_won",
-            "class_chances",
-            "class_blunders",
-            "class_slips",
-        ];
+        let columns = ["pupil", "games", "won", "chances", "blunders", "slips"];
         TextTable {
             above: vec![words.say("class_totals")],
-            header: columns.map(|id| words.say(id)).into(),
+            header: columns.map(|id| words.say(&format!("class_{id}"))).into(),
             rows: self.pupils().map(row).collect(),
             below: vec![words.say("class_note")],
         }
@@ -193,24 +178,19 @@ impl ClassTotals {
 
     fn mistake_table(&self, words: &Words, most: usize) -> TextTable {
         let row = |mistake: &CommonMistake| {
-            let winning = &mistake.winning_moves;
+            let (kind, winning) = if mistake.is_slip {
+                ("class_slip", String::new())
+            } else {
+                ("class_blunder", words.list(&mistake.winning_moves, 8))
+            };
+            let after = mistake.after.map(|card| card.to_string());
             vec![
                 mistake.times.to_string(),
-                mistake
-                    .after
-                    .map_or(words.say("review_opening"), |card| card.to_string()),
+                after.unwrap_or_else(|| words.say("review_opening")),
                 mistake.card.to_string(),
-                words.say(if mistake.is_slip {
-                    "class_slip"
-                } else {
-                    "class_blunder"
-                }),
+                words.say(kind),
                 mistake.line.to_string(),
-                if mistake.is_slip {
-                    String::new()
-                } else {
-                    words.list(winning, 8)
-                },
+                winning,
                 words.rules(&mistake.rules),
             ]
         };
@@ -234,9 +214,7 @@ impl ClassTotals {
 
 fn csv(table: TextTable, words: &Words) -> String {
     let mut sheet = Spreadsheet::new(words);
-    [table.header]
-        .into_iter()
-        .chain(table.rows)
-        .for_each(|row| sheet.add(row));
+    sheet.add(table.header);
+    table.rows.into_iter().for_each(|row| sheet.add(row));
     sheet.finish()
 }

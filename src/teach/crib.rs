@@ -18,19 +18,13 @@ pub struct Crib {
 impl Crib {
     pub fn new(rules: &Rules, moves: &[Card]) -> Result<Self> {
         let (solution, certificate) = prove(rules, moves, &Meter::new())?;
-        let partners: HashMap<Card, Card> = certificate
-            .pairs
-            .iter()
-            .flat_map(|&[a, b]| [(a, b), (b, a)])
-            .collect();
-        let start = solution
-            .winning_moves
-            .into_iter()
-            .find(|card| !partners.contains_key(card));
+        let pairs = certificate.pairs;
+        let partners = HashMap::from_iter(pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]));
+        let mut winning = solution.winning_moves.into_iter();
         Ok(Self {
             winner: solution.winner,
-            start,
-            pairs: certificate.pairs,
+            start: winning.find(|card| !partners.contains_key(card)),
+            pairs,
             partners,
             barrier: certificate.barrier,
         })
@@ -57,10 +51,9 @@ mod tests {
         let mut winners = Vec::new();
         for rules in (1..=36).map(Rules::new) {
             let crib = Crib::new(&rules, &[]).unwrap();
-            assert_answers_every_card(
-                &crib,
-                &mut Position::after(&Board::new(&rules).unwrap(), crib.start.as_slice()).unwrap(),
-            );
+            let board = Board::new(&rules).unwrap();
+            let mut position = Position::after(&board, crib.start.as_slice()).unwrap();
+            assert_answers_every_card(&crib, &mut position);
             winners.push(crib.winner);
         }
         assert!(winners.contains(&Seat::First) && winners.contains(&Seat::Second));

@@ -7,13 +7,11 @@ pub mod figure;
 mod list;
 mod review;
 mod review_text;
-mod reviewed_game;
 mod strategy;
 
 pub use class::{ClassTotals, CommonMistake, PupilTotals};
 pub use crib::Crib;
 pub use list::{GameList, Layout, ListOptions};
-pub use review::{Review, ReviewedMove, review};
+pub use review::{Review, ReviewedGame, ReviewedMove, Slip, review};
 pub use review_text::TextTable;
-pub use reviewed_game::{ReviewedGame, Slip};
 pub use strategy::{Line, Strategy};

@@ -1,7 +1,6 @@
 //! Reviews in words.
 
-use super::review::{Review, ReviewedMove};
-use super::reviewed_game::ReviewedGame;
+use super::review::{Review, ReviewedGame, ReviewedMove};
 use crate::support::text::listed;
 use crate::support::words::Words;
 
@@ -27,10 +26,9 @@ impl Review {
                 (index + 1).to_string(),
                 words.seat(reviewed.player),
                 reviewed.card.to_string(),
-                if index == 0 {
-                    words.say("review_opening")
-                } else {
-                    reviewed.reason.clone()
+                match index {
+                    0 => words.say("review_opening"),
+                    _ => reviewed.reason.clone(),
                 },
                 words.seat(reviewed.winner),
                 remark(reviewed, words),
@@ -43,18 +41,14 @@ impl Review {
             "review_reason",
             "review_should_win",
         ];
-        let result = if self.winner.is_some() {
-            "review_over"
-        } else {
-            "review_not_over"
+        let result = match self.winner {
+            Some(_) => "review_over",
+            None => "review_not_over",
         };
+        let header = columns.iter().map(|id| words.say(id));
         TextTable {
             above: Vec::new(),
-            header: columns
-                .iter()
-                .map(|id| words.say(id))
-                .chain([String::new()])
-                .collect(),
+            header: header.chain([String::new()]).collect(),
             rows: self.moves.iter().enumerate().map(row).collect(),
             below: vec![words.of_seat(result, self.to_move)],
         }
@@ -66,17 +60,13 @@ fn remark(reviewed: &ReviewedMove, words: &Words) -> String {
         return String::new();
     }
     let cards = ("cards", words.list(&reviewed.winning_moves, 8).into());
-    let blunder = words.fill(
-        "review_blunder",
-        [cards, ("count", reviewed.winning_moves.len().into())],
-    );
-    match &reviewed.winning_line {
-        Some(line) => words.fill(
-            "review_example",
-            [("blunder", blunder.into()), ("line", listed(line).into())],
-        ),
-        None => blunder,
-    }
+    let count = ("count", reviewed.winning_moves.len().into());
+    let blunder = words.fill("review_blunder", [cards, count]);
+    let Some(line) = &reviewed.winning_line else {
+        return blunder;
+    };
+    let gaps = [("blunder", blunder.into()), ("line", listed(line).into())];
+    words.fill("review_example", gaps)
 }
 
 impl ReviewedGame {
@@ -84,20 +74,15 @@ impl ReviewedGame {
     #[doc(hidden)]
     pub fn title(&self, words: &Words) -> String {
         let line = words.fill("review_line", [("line", self.line.to_string().into())]);
-        let label = self.label.clone();
+        let mut parts = Vec::from_iter(self.label.clone());
         // Players who were read from the label are in it already.
-        let players = self.players.clone().filter(|names| {
-            !label
-                .as_ref()
-                .is_some_and(|label| names.iter().all(|name| label.contains(name)))
-        });
-        let players = players.map(|[first, second]| {
-            words.fill(
-                "against",
-                [("first", first.into()), ("second", second.into())],
-            )
-        });
-        match listed(label.into_iter().chain(players)).as_str() {
+        if let Some([first, second]) = self.players.clone()
+            && !matches!(&self.label, Some(label) if label.contains(&first) && label.contains(&second))
+        {
+            let gaps = [("first", first.into()), ("second", second.into())];
+            parts.push(words.fill("against", gaps));
+        }
+        match listed(parts).as_str() {
             "" => line,
             name => format!("{} ({line})", name.replace(char::is_control, " ")),
         }
@@ -106,21 +91,17 @@ impl ReviewedGame {
     /// Its rules, its legal moves, and how it ended.
     #[doc(hidden)]
     pub fn in_words(&self, words: &Words) -> TextTable {
-        let table = match (&self.review, &self.slip) {
+        let mut table = match (&self.review, &self.slip) {
             (Ok(review), _) => review.in_words(words),
             (Err(_), Some(slip)) => {
-                let args = [
+                let objection = words.objection(slip.card, slip.objection, &self.rules);
+                let gaps = [
                     ("seat", slip.player.to_string().into()),
                     ("number", (slip.before.moves.len() + 1).into()),
-                    (
-                        "objection",
-                        words
-                            .objection(slip.card, slip.objection, &self.rules)
-                            .into(),
-                    ),
+                    ("objection", objection.into()),
                 ];
                 TextTable {
-                    below: vec![words.fill("review_slip", args)],
+                    below: vec![words.fill("review_slip", gaps)],
                     ..slip.before.in_words(words)
                 }
             }
@@ -129,9 +110,7 @@ impl ReviewedGame {
                 ..TextTable::default()
             },
         };
-        TextTable {
-            above: vec![words.pair(words.say("heading_rules"), words.rules(&self.rules))],
-            ..table
-        }
+        table.above = vec![words.pair(words.say("heading_rules"), words.rules(&self.rules))];
+        table
     }
 }

@@ -40,25 +40,14 @@ pub struct Line {
     pub cut: bool,
 }
 
-impl Branch {
-    fn line(&self) -> Vec<Card> {
-        [vec![self.card], longest(&self.next)].concat()
-    }
-}
-
 fn longest(branches: &[Branch]) -> Vec<Card> {
-    branches
-        .iter()
-        .map(Branch::line)
-        .max_by_key(Vec::len)
-        .unwrap_or_default()
+    let line = |branch: &Branch| [vec![branch.card], longest(&branch.next)].concat();
+    let lines = branches.iter().map(line);
+    lines.max_by_key(Vec::len).unwrap_or_default()
 }
 
 fn leaves(branches: &[Branch]) -> usize {
-    branches
-        .iter()
-        .map(|branch| leaves(&branch.next).max(1))
-        .sum()
+    branches.iter().map(|one| leaves(&one.next).max(1)).sum()
 }
 
 impl Strategy {
@@ -94,9 +83,9 @@ impl Strategy {
             }
             (best.branches, best.cut_at) = (branches, Some(next));
         }
-        best.cut_at = best
-            .cut_at
-            .filter(|_| best.lines().iter().any(|line| line.cut));
+        if !best.lines().iter().any(|line| line.cut) {
+            best.cut_at = None;
+        }
         Ok(best)
     }
 
@@ -128,11 +117,8 @@ impl Strategy {
                 if branch.next.is_empty() {
                     let above = lines.last().map_or(&[][..], |line| &line.cards);
                     let shared = cards.iter().zip(above).take_while(|(a, b)| a == b).count();
-                    lines.push(Line {
-                        cards,
-                        shared,
-                        cut: branch.cut,
-                    });
+                    let cut = branch.cut;
+                    lines.push(Line { cards, shared, cut });
                 } else {
                     walk(&branch.next, &cards, lines);
                 }
@@ -227,11 +213,8 @@ impl<'a> Prover<'a> {
 
     fn winner(&mut self) -> Result<Seat> {
         let to_move = self.position.to_move();
-        Ok(if self.oracle.winning_moves(&self.position)?.is_empty() {
-            to_move.other()
-        } else {
-            to_move
-        })
+        let is_lost = self.oracle.winning_moves(&self.position)?.is_empty();
+        Ok(if is_lost { to_move.other() } else { to_move })
     }
 
     /// The winning cards, most forcing first.
@@ -293,11 +276,8 @@ impl<'a> Prover<'a> {
                 return Ok(None);
             };
             size += used - 1;
-            branches.push(Branch {
-                card,
-                next,
-                cut: false,
-            });
+            let cut = false;
+            branches.push(Branch { card, next, cut });
         }
         Ok(Some((branches, size)))
     }
@@ -317,11 +297,8 @@ impl<'a> Prover<'a> {
                 } else {
                     search.greedy(winner, depth.max(2) - 1)?
                 };
-                Ok(Branch {
-                    card,
-                    next,
-                    cut: stops && !search.position.is_over(),
-                })
+                let cut = stops && !search.position.is_over();
+                Ok(Branch { card, next, cut })
             })
         };
         cards.into_iter().map(branch).collect()
@@ -332,6 +309,10 @@ impl<'a> Prover<'a> {
 mod tests {
     use super::*;
     use crate::game::{Board, Rules};
+
+    fn after(cards: Card, moves: &[Card]) -> Position {
+        Position::after(&Board::new(&Rules::new(cards)).unwrap(), moves).unwrap()
+    }
 
     fn assert_wins(branches: &[Branch], position: &mut Position, winner: Seat) {
         let cards: Vec<Card> = branches.iter().map(|branch| branch.card).collect();
@@ -350,8 +331,7 @@ mod tests {
     #[test]
     fn the_classic_openings_fit_on_a_page_and_beat_every_reply() {
         for (cards, moves) in [(40, &[22][..]), (100, &[62]), (100, &[]), (6, &[])] {
-            let mut position =
-                Position::after(&Board::new(&Rules::new(cards)).unwrap(), moves).unwrap();
+            let mut position = after(cards, moves);
             let strategy = Strategy::compact(&position, None).unwrap();
             assert!(strategy.cut_at.is_none() && strategy.lines().len() <= 20);
             assert_wins(&strategy.branches, &mut position, strategy.winner);
@@ -361,7 +341,7 @@ mod tests {
     #[test]
     fn a_board_with_three_primes_gets_their_proof_in_two_lines() {
         for cards in [177, 400, 713, 1000] {
-            let mut position = Position::new(&Board::new(&Rules::new(cards)).unwrap());
+            let mut position = after(cards, &[]);
             let strategy = Strategy::compact(&position, None).unwrap();
             let lines = strategy.lines();
             assert_eq!((strategy.cut_at, lines.len()), (None, 2), "{cards}");
@@ -372,11 +352,7 @@ mod tests {
 
     #[test]
     fn a_cut_tree_says_so() {
-        let strategy = Strategy::compact(
-            &Position::new(&Board::new(&Rules::new(100)).unwrap()),
-            Some(3),
-        )
-        .unwrap();
+        let strategy = Strategy::compact(&after(100, &[]), Some(3)).unwrap();
         assert_eq!(strategy.cut_at, Some(3));
         assert!(strategy.lines().iter().any(|line| line.cut));
     }

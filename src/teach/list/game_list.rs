@@ -6,12 +6,15 @@ use super::log::{is_log, read_log};
 use super::reader::Reader;
 use super::rule_line::RulesInForce;
 use crate::game::{Board, CardSet, Rules, parse_game};
+use crate::support::files::{decode, read_bytes};
+use crate::support::limits::{GAME_LIST_BYTES, GAME_LOG_BYTES, MODEL_BYTES};
 use crate::support::text::with_line_feeds;
 use crate::support::words::{Language, Words};
 use crate::support::{Result, refuse};
-use crate::teach::reviewed_game::ReviewedGame;
+use crate::teach::review::{ReviewedGame, Slip, review};
 use serde_json::Value;
 use std::collections::HashSet;
+use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 /// Games to review. A line that cannot be read keeps its place, and does not stop the others.
@@ -37,13 +40,7 @@ pub struct ListOptions {
 
 impl GameList {
     /// Reads a file as [`parse`](Self::parse) reads text. A games.jsonl takes its rules from the manifest beside it.
-    pub fn load(
-        path: impl AsRef<std::path::Path>,
-        rules: &Rules,
-        options: &ListOptions,
-    ) -> Result<Self> {
-        use crate::support::files::{decode, read_bytes};
-        use crate::support::limits::{GAME_LIST_BYTES, GAME_LOG_BYTES, MODEL_BYTES};
+    pub fn load(path: impl AsRef<Path>, rules: &Rules, options: &ListOptions) -> Result<Self> {
         let remedy = "save it as UTF-8, or name its encoding, as in --encoding windows-1252";
         let path = path.as_ref();
         let is_jsonl = (path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("jsonl"));
@@ -112,14 +109,22 @@ impl GameList {
         let mut last_board: Option<Board> = None;
         self.games.into_iter().map(move |listed| {
             let ListedGame { line, rules, entry } = listed;
-            let mut game = ReviewedGame::new(line, &rules, entry.moves, || {
+            let mut slip = None;
+            let review = entry.moves.and_then(|moves| {
                 let known = last_board.take().filter(|board| *board.rules() == *rules);
-                let board = known.map_or_else(|| Board::new(&rules), Ok)?;
-                Ok(last_board.insert(board).clone())
+                let board = last_board.insert(known.map_or_else(|| Board::new(&rules), Ok)?);
+                slip = Slip::find(board, &moves)?;
+                review(board, &moves)
             });
-            (game.label, game.players) = (entry.label, entry.players);
-            game.imposed_moves = entry.imposed_moves;
-            game
+            ReviewedGame {
+                line,
+                label: entry.label,
+                players: entry.players,
+                rules: Rules::clone(&rules),
+                review,
+                slip,
+                imposed_moves: entry.imposed_moves,
+            }
         })
     }
 }

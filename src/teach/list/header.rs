@@ -1,10 +1,9 @@
 //! A header, which says what each column is when each row is a game.
 
-use super::cell::{card_in, cards_in, is_empty};
-use super::column::Name::{self, Game, Move, Numbered, Other, Player, Rule, Word};
 use super::listed::Entry;
-use super::table::{Row, Table};
+use super::table::{Row, Table, card_in, cards_in, is_empty};
 use super::typed_line::moves_in;
+use super::vocabulary::Name::{self, Game, Move, Numbered, Other, Player, Rule, Word};
 use crate::game::Card;
 use crate::support::text::quoted;
 use crate::support::{Result, refuse};

@@ -1,10 +1,9 @@
 //! The few ways in which games lie in a table. The rules of the game choose among them.
 
-use super::column::Name;
-use super::downwards::Columns;
 use super::header::Header;
 use super::listed::{Entry, Games, ListedGame, Note};
-use super::table::Table;
+use super::table::{Row, Table, card_in, cards_in, is_empty};
+use super::vocabulary::Name::{self, Word};
 use crate::support::settings::{read_word, word_of};
 use crate::support::text::{counted, listed_briefly};
 use crate::support::{Error, Result, refuse};
@@ -98,7 +97,7 @@ pub fn games_in(
 /// What the header says. Players' names settle nothing, since each may have played a game of their own.
 fn named_layout(table: &Table, header: &Header, columns: &mut Columns) -> Option<Layout> {
     let name = |at: &usize| Name::of(table.top.cell(*at));
-    let is_card = |at: &&usize| name(at) == Name::Word("move");
+    let is_card = |at: &&usize| name(at) == Word("move");
     let card = columns.cards.iter().rfind(is_card);
     if header.has_whole_games || header.names.contains(&Name::Move(1)) {
         Some(Rows)
@@ -155,4 +154,73 @@ fn in_pairs(halves: &[ListedGame]) -> Result<Games> {
         game
     };
     Ok(pairs.iter().map(game).collect())
+}
+
+/// What the columns are when they are read downwards. The first two rows show most of it.
+#[derive(Default)]
+struct Columns {
+    cards: Vec<usize>,
+    /// Words that change from row to row, before the cards or under a name such as `Player`.
+    player: Option<usize>,
+    /// Those that say which game a row belongs to.
+    keys: Vec<usize>,
+    /// The one that numbers the moves.
+    count: Option<usize>,
+}
+
+impl Columns {
+    fn of(table: &Table) -> Self {
+        let (mut columns, numeric) = (Self::default(), table.numeric());
+        let last = numeric.last().copied().unwrap_or(0);
+        for at in 0..table.top.cells.len().max(last + 1) {
+            let (name, has_numbers) = (Name::of(table.top.cell(at)), numeric.contains(&at));
+            let cells = [0, 1, 2].map(|row| table.rows.get(row).map_or("", |row| row.cell(at)));
+            let is_name = name == Word("label") || (at < last && !has_numbers);
+            let precedes_name = name != Word("move") && at < last && !numeric.contains(&(at + 1));
+            let stays = cells[0] == cells[1] || is_empty(cells[1]);
+            let counts = matches!(cells.map(number), [Some(a @ 0..2), Some(b), _] if a + 1 == b);
+            // `J1, J2, J1` are players.
+            let recurs = is_name && cells[2] == cells[0];
+            match name {
+                _ if has_numbers && numeric.len() == 1 => columns.cards.push(at),
+                Name::Rule(_) if at < last => {}
+                Word("game") => columns.keys.push(at),
+                _ if !has_numbers && is_empty(cells[0]) => {}
+                _ if counts && !recurs => columns.count = Some(at),
+                _ if stays && (is_name || precedes_name) => columns.keys.push(at),
+                _ if is_name => columns.player = columns.player.or(Some(at)),
+                _ => columns.cards.extend(has_numbers.then_some(at)),
+            }
+        }
+        columns
+    }
+
+    /// Whether the rows are of one game. A key need not be repeated.
+    fn goes_on(&self, above: &Row, row: &Row) -> bool {
+        let numbers = [above, row].map(|row| number(row.cell(self.count?)));
+        let is_same = |&at: &usize| ["", above.cell(at)].contains(&row.cell(at));
+        self.keys.iter().all(is_same) && !matches!(numbers, [Some(1..), Some(0 | 1)])
+    }
+
+    /// The game in one column. Without a name of its own, it is called by its keys.
+    fn game(&self, name: Option<&str>, rows: &[Row], column: usize) -> Entry {
+        let key = Vec::from_iter(self.keys.iter().map(|&at| rows[0].cell(at))).join(", ");
+        let cells = Vec::from_iter(rows.iter().map(|row| row.cell(column)));
+        let mut entry = Entry::new(name.or(Some(&key)), cards_in(&cells));
+        if let (Some(at), [first, second, ..]) = (self.player, rows) {
+            entry.players = Some([first, second].map(|row| row.cell(at).into()));
+            let player = |row: &Row| row.cell(at).to_lowercase();
+            let mut turns = rows.iter().zip(&rows[2..]);
+            if let Some((_, row)) = turns.find(|(before, row)| player(before) != player(row)) {
+                let advice = "mend the name, or part the games with a column Game";
+                let cause = format!("the player on line {} is out of turn; {advice}", row.line);
+                entry.moves = Err(Error::input(cause));
+            }
+        }
+        entry
+    }
+}
+
+fn number(cell: &str) -> Option<u32> {
+    card_in(cell).or_else(|| Name::of(cell).number())
 }

@@ -1,7 +1,8 @@
 //! The lab's own games.jsonl, and its files of positions.
 
 use super::listed::{Entry, ListedGame};
-use super::rule_line::{KEYS, RulesInForce};
+use super::rule_line::RulesInForce;
+use super::vocabulary::RULES;
 use crate::game::{Card, Rules};
 use crate::support::{Error, Result};
 use serde::Deserialize;
@@ -66,6 +67,6 @@ impl Board {
         let swept = |key| Some([key, self.sweep.get(&format!("rules.{key}"))?.as_str()?]);
         let cards = self.cards.map(|cards| cards.to_string());
         let cards = cards.iter().map(|cards| ["cards", cards]);
-        given.of_game(cards.chain(KEYS[1..].iter().copied().filter_map(swept)))
+        given.of_game(cards.chain(RULES[1..].iter().copied().filter_map(swept)))
     }
 }

@@ -2,9 +2,6 @@
 //!
 //! reader.rs gathers lines into tables. layout.rs reads each table in every layout, and the rules of the game choose.
 
-mod cell;
-mod column;
-mod downwards;
 mod game_list;
 mod header;
 mod layout;

@@ -1,14 +1,12 @@
 //! Going through a list line by line: titles, rules, comments, headers and rows.
 
-use super::cell::{self, card_in, separator_of, trimmed};
-use super::column::Name;
 use super::header::{Header, is_header};
 use super::layout::{Layout, games_in};
 use super::listed::{Entry, Games, ListedGame, Note, players_in};
-use super::rule_line::{RulesInForce, rule_key, speaks_of_cards, word_and_value};
-use super::table::{Row, Table};
+use super::rule_line::{RulesInForce, speaks_of_cards, word_and_value};
+use super::table::{self, Row, Table, card_in, separator_of, trimmed};
 use super::typed_line::{is_heading, read_line, read_numbered, split_comment};
-use super::vocabulary::means;
+use super::vocabulary::{Name, RULES, meaning_among, means};
 use crate::support::settings::word_of;
 use crate::support::{Result, refuse};
 
@@ -26,7 +24,7 @@ impl Reader {
         let (mut reader, mut line) = (Self::default(), 1);
         (reader.rules, reader.layout) = (rules, layout);
         while !text.is_empty() {
-            let row = cell::first_record(text, reader.table.separator);
+            let row = table::first_record(text, reader.table.separator);
             reader.add(line, row.trim_end())?;
             (text, line) = (&text[row.len()..], line + row.matches('\n').count());
         }
@@ -39,7 +37,7 @@ impl Reader {
     }
 
     fn add(&mut self, line: usize, row: &str) -> Result<()> {
-        if row.contains('\n') && cell::has_open_quote(row) {
+        if row.contains('\n') && table::has_open_quote(row) {
             refuse!("line {line}: a quote is opened and never closed; close it, or remove it");
         }
         let plain = row.replace('"', "");
@@ -52,7 +50,7 @@ impl Reader {
         {
             return Ok(());
         }
-        let (cells, typed) = (self.table.separator.map(|at| cell::cells(row, at)), None);
+        let (cells, typed) = (self.table.separator.map(|at| table::cells(row, at)), None);
         match cells.filter(|cells| self.is_under_header(cells, text.is_empty())) {
             Some(cells) => self.table.rows.push(Row { line, cells, typed }),
             None if text.is_empty() => self.add_comment(line, comment),
@@ -92,8 +90,9 @@ impl Reader {
     }
 
     fn take_rule(&mut self, line: usize, text: &str) -> Result<bool> {
-        let setting = word_and_value(text).and_then(|(word, value)| Some((rule_key(word)?, value)));
-        let Some((key, value)) = setting else {
+        let setting =
+            word_and_value(text).map(|(word, value)| (meaning_among(word, &RULES), value));
+        let Some((Some(key), value)) = setting else {
             return Ok(false);
         };
         self.end_table()?;
@@ -143,7 +142,7 @@ impl Reader {
             self.notes.pop_if(|note| note.0 == top.line);
             entry = Entry::new(caption, entry.moves);
         }
-        let (cells, typed) = (cell::typed_cells(row), Some(entry));
+        let (cells, typed) = (table::typed_cells(row), Some(entry));
         self.table.rows.push(Row { line, cells, typed });
         Ok(())
     }

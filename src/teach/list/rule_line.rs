@@ -1,14 +1,12 @@
 //! Lines that set a rule, such as `# cards: 40`, `Karten;40` and `40 cartes`.
 
-use super::cell::{SEPARATORS, card_in, is_empty, trimmed};
+use super::table::{SEPARATORS, card_in, is_empty, trimmed};
 use super::vocabulary::{meaning_among, means, words_for};
 use crate::game::{Card, CardSet, Rules};
 use crate::support::settings::{self, to_json};
 use crate::support::{Error, Result, refuse};
 use serde_json::Value;
 use std::sync::Arc;
-
-pub const KEYS: [&str; 4] = ["cards", "opening", "opening_below", "without"];
 
 /// The rules at some line of a list.
 #[derive(Clone, Default)]
@@ -43,7 +41,7 @@ impl RulesInForce {
         rules.misfit.map_or(Ok(rules.shown), Err)
     }
 
-    /// The same with one of the [`rule_key`]s set.
+    /// The same with one of the [`RULES`](super::vocabulary::RULES) set.
     pub fn with(&self, key: &str, value: &str) -> Result<Self> {
         let (mut rules, is_none) = (Rules::clone(&self.shown), means(value, "none"));
         if key == "without" {
@@ -65,10 +63,6 @@ impl RulesInForce {
         let rules = settings::read(&settings::schema_of::<Rules>(), &table, "")?;
         Ok(self.changed(rules, self.without.clone()))
     }
-}
-
-pub fn rule_key(word: &str) -> Option<&'static str> {
-    meaning_among(word, &KEYS)
 }
 
 /// The word and the value of a line that has the form of a setting.

@@ -1,9 +1,8 @@
 //! A line that no header explains.
 
-use super::cell::{SEPARATORS, card_in, separator_of, trimmed};
-use super::column::Name;
 use super::listed::Entry;
-use super::table::Row;
+use super::table::{Row, SEPARATORS, card_in, separator_of, trimmed};
+use super::vocabulary::Name;
 use crate::game::{Card, Rules, parse_game};
 use crate::support::{Error, Result};
 
