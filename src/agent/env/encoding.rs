@@ -11,10 +11,8 @@ static FLAGS: [[bool; 8]; 256] = spread_bits(false, true);
 pub fn card_of(action: i64, position: &Position) -> Result<Card> {
     let cards = position.board().cards();
     if !(0..cards.into()).contains(&action) {
-        refuse!(
-            "action {action} is not one of 0 to {}; an action is a card minus 1",
-            cards - 1
-        );
+        let last = cards - 1;
+        refuse!("action {action} is not one of 0 to {last}; an action is a card minus 1");
     }
     let card = action as Card + 1;
     if let Some(objection) = position.objection(card) {
@@ -26,11 +24,8 @@ pub fn card_of(action: i64, position: &Position) -> Result<Card> {
 /// Fills two rows of zeros: 1 for each free card, then 1 for the last card.
 pub fn write_observation(position: &Position, rows: &mut [i8]) {
     let (free, last) = rows.split_at_mut(position.board().cards() as usize);
-    write_set(
-        position.free_words().iter().copied().enumerate(),
-        &BYTES,
-        free,
-    );
+    let words = position.free_words().iter().copied();
+    write_set(words.enumerate(), &BYTES, free);
     if let Some(card) = position.last() {
         last[card as usize - 1] = 1;
     }

@@ -118,12 +118,9 @@ impl VectorEnv {
 
     /// Takes an action in each game, and says which of them that won. If any is illegal, nothing changes.
     pub fn step(&mut self, actions: &[i64]) -> Result<Vec<bool>> {
-        if actions.len() != self.positions.len() {
-            refuse!(
-                "expected {} actions, one for each game, not {}",
-                self.positions.len(),
-                actions.len()
-            );
+        let (games, given) = (self.positions.len(), actions.len());
+        if given != games {
+            refuse!("expected {games} actions, one for each game, not {given}");
         }
         for (game, (&action, position)) in actions.iter().zip(&self.positions).enumerate() {
             card_of(action, position).map_err(|error| error.at(format!("game {game}")))?;

@@ -22,6 +22,8 @@ use std::time::Duration;
 const SILENT_STARTS: u32 = 3;
 /// What is left of [`GRACE`] for a program that has once used it all up after a fault.
 const BRIEF_GRACE: Duration = Duration::from_millis(20);
+/// The one fault after which an exit status is to be expected.
+const EXITED: &str = "exited without answering; it must answer until its input ends";
 /// How much of a request, and of a game, a message shows.
 const SHOWN_BYTES: usize = 2000;
 const SHOWN_MOVES: usize = 200;
@@ -40,19 +42,6 @@ struct Conduct {
     has_answered: bool,
     timeouts: u32,
     lingers: bool,
-}
-
-/// What a program did wrong, and whether an exit status is to be expected.
-struct Fault {
-    deed: String,
-    is_exiting: bool,
-}
-
-impl From<String> for Fault {
-    fn from(deed: String) -> Self {
-        let is_exiting = false;
-        Self { deed, is_exiting }
-    }
 }
 
 impl Outside {
@@ -76,9 +65,8 @@ impl Outside {
             program = std::path::absolute(self.folder.join(program))?;
         }
         let mut command = Command::new(program);
-        command
-            .args(&self.spec.command[1..])
-            .current_dir(&self.folder);
+        command.args(&self.spec.command[1..]);
+        command.current_dir(&self.folder);
         Process::start(command)
     }
 
@@ -124,27 +112,23 @@ impl Outside {
         Error::input(message(remedy))
     }
 
-    /// The line that answers a request, and how long it took.
+    /// The line that answers a request and how long it took, or what the program did wrong.
     fn exchange(
         &self,
         process: &Process,
         request: &str,
         is_new: bool,
-    ) -> std::result::Result<(Vec<u8>, Duration), Fault> {
+    ) -> std::result::Result<(Vec<u8>, Duration), String> {
         if let Ok(line) = process.replies.try_recv() {
             let line = shown(&line);
             return Err(format!(
                 "wrote {line} unasked; print one line per request, {ONLY_REPLIES}"
-            )
-            .into());
+            ));
         }
-        let Exec {
-            timeout, startup, ..
-        } = self.spec;
         let (allowed, keys) = if is_new {
-            (startup + timeout, "startup or timeout")
+            (self.spec.startup + self.spec.timeout, "startup or timeout")
         } else {
-            (timeout, "timeout")
+            (self.spec.timeout, "timeout")
         };
         let mut time = Countdown::new(Duration::from_secs_f64(allowed));
         match process.ask(format!("{request}\n"), &mut time, &self.stop) {
@@ -153,22 +137,18 @@ impl Outside {
                 locked(&self.conduct).timeouts += 1;
                 Err(format!(
                     "gave no answer within {allowed} s; flush after each line, or raise {keys}"
-                )
-                .into())
+                ))
             }
-            Err(RecvTimeoutError::Disconnected) => Err(Fault {
-                deed: "exited without answering; it must answer until its input ends".into(),
-                is_exiting: true,
-            }),
+            Err(RecvTimeoutError::Disconnected) => Err(EXITED.into()),
         }
     }
 
     /// Ends a copy after its fault, and gives its status if it had exited.
-    fn end(&self, process: &Process, fault: &Fault) -> Option<ExitStatus> {
+    fn end(&self, process: &Process, fault: &str) -> Option<ExitStatus> {
         let lingers = locked(&self.conduct).lingers;
         let grace = || Countdown::new(if lingers { BRIEF_GRACE } else { GRACE });
         let (mut to_exit, mut to_fall_silent) = (grace(), grace());
-        let status = if fault.is_exiting {
+        let status = if fault == EXITED {
             process.await_exit(&mut to_exit)
         } else {
             process.status()
@@ -181,12 +161,12 @@ impl Outside {
     /// Ends the program, and gives all that is needed to repeat its fault.
     fn explain_fault(
         &self,
-        fault: Fault,
+        fault: &str,
         process: Process,
         position: &Position,
         request: &str,
     ) -> Error {
-        let ending = match self.end(&process, &fault) {
+        let ending = match self.end(&process, fault) {
             Some(status) => format!("It ended with {status}"),
             None => "It was still running, and was killed".into(),
         };
@@ -198,17 +178,13 @@ impl Outside {
             Some(start) => &format!("{start}…"),
             None => request,
         };
-        let last_words = match process.last_words().as_str() {
+        let last_words = match process.last_words().replace('\n', "\n    ").as_str() {
             "" => "Its standard error is empty".into(),
-            text => format!(
-                "The end of its standard error:\n    {}",
-                text.replace('\n', "\n    ")
-            ),
+            text => format!("The end of its standard error:\n    {text}"),
         };
         Error::failed(format!(
-            "{} {}\n  Position: {game} ({})\n  Request: {request}\n  {ending}\n  {last_words}",
+            "{} {fault}\n  Position: {game} ({})\n  Request: {request}\n  {ending}\n  {last_words}",
             self.name(),
-            fault.deed,
             position.board().rules(),
         ))
     }
@@ -223,9 +199,7 @@ fn is_shortage(cause: &io::Error) -> bool {
         &[23, 24]
     };
     matches!(cause.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock)
-        || cause
-            .raw_os_error()
-            .is_some_and(|code| codes.contains(&code))
+        || matches!(cause.raw_os_error(), Some(code) if codes.contains(&code))
 }
 
 fn request(position: &Position, stream: &Stream) -> String {
@@ -251,13 +225,13 @@ impl Agent for Outside {
         let card = |(line, time): (Vec<u8>, Duration)| {
             let is_repeated = line == process.last_reply;
             process.last_reply = line;
-            let card = legal_card(&process.last_reply, position).map_err(|mut deed| {
-                if is_repeated {
-                    deed += ". That was its last answer too; print one line per request";
+            match legal_card(&process.last_reply, position) {
+                Ok(card) => Ok((card, (!is_new).then_some(time))),
+                Err(fault) if is_repeated => {
+                    Err(fault + ". That was its last answer too; print one line per request")
                 }
-                deed
-            })?;
-            Ok((card, (!is_new).then_some(time)))
+                Err(fault) => Err(fault),
+            }
         };
         match answer.and_then(card) {
             Ok(reply) => {
@@ -265,7 +239,7 @@ impl Agent for Outside {
                 self.copies.put(process);
                 Ok(reply)
             }
-            Err(fault) => Err(self.explain_fault(fault, process, position, &request)),
+            Err(fault) => Err(self.explain_fault(&fault, process, position, &request)),
         }
     }
 }

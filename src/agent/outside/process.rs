@@ -116,11 +116,8 @@ impl Process {
             replies,
             last_reply: Vec::new(),
         };
-        thread::Builder::new().spawn(move || {
-            to_write
-                .iter()
-                .try_for_each(|(input, request)| (&*input).write_all(request.as_bytes()))
-        })?;
+        let write = |(input, line): (Arc<ChildStdin>, String)| (&*input).write_all(line.as_bytes());
+        thread::Builder::new().spawn(move || to_write.iter().try_for_each(write))?;
         thread::Builder::new().spawn(move || forward_lines(output, &lines))?;
         thread::Builder::new().spawn(move || {
             forward_errors(error_pipe, &kept);
@@ -217,10 +214,8 @@ fn forward_lines(output: ChildStdout, lines: &SyncSender<Vec<u8>>) {
     let mut output = BufReader::new(output);
     loop {
         let mut line = Vec::new();
-        let read = output
-            .by_ref()
-            .take(limits::REPLY_BYTES + 1)
-            .read_until(b'\n', &mut line);
+        let mut limited = output.by_ref().take(limits::REPLY_BYTES + 1);
+        let read = limited.read_until(b'\n', &mut line);
         if read.is_err() || line.is_empty() || lines.send(line).is_err() {
             return;
         }
