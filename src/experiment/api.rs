@@ -1,15 +1,16 @@
 //! An experiment as a program handles it.
 
 use super::config::{Manifest, Override, Reader, idle_warnings};
+use super::layout::SUMMARY;
 use super::migrate;
-use super::options::{Part, ReportOptions, RunOptions};
-use super::plan::{JobStatus, Plan, statuses};
-use super::planned::{Planned, check_inputs, stored_plan};
+use super::options::{Part, RunOptions};
+use super::plan::{Job, JobStatus, Plan, Player, statuses};
 use super::publish::{Finished, publish, refreshing, report};
+use super::rerun::{check_inputs, stored_plan};
 use super::results::{expected_rows, outline};
-use super::run::{Access, Event, Factory, Finding, Folder, OwnAgents, audit, run_jobs};
+use super::run::{Access, Event, Factory, Finding, Folder, OwnAgents, Proposal, audit, run_jobs};
 use super::slurm::{Slurm, Submission};
-use super::templates::Template;
+use super::templates::template;
 use crate::agent::Agent;
 use crate::chart::check_charts;
 use crate::support::limits::{self, check_count};
@@ -87,17 +88,15 @@ impl Experiment {
 
     /// One of the shipped experiments, such as `quickstart`.
     pub fn template(name: &str) -> Result<Self> {
-        let template = Template::named(name)?;
-        Ok(Self::from_text(template.file_name(), template.text))
+        let (file_name, text) = template(name)?;
+        Ok(Self::from_text(file_name, text))
     }
 
     /// Overrides a dotted key, as `--set KEY=VALUE` does. The value is read as TOML if it can be, and else as text.
     #[must_use]
     pub fn set(mut self, key: &str, value: impl Display) -> Self {
-        self.overrides.push(Override {
-            key: key.into(),
-            value: value.to_string(),
-        });
+        let (key, value) = (key.into(), value.to_string());
+        self.overrides.push(Override { key, value });
         self.is_changed = true;
         self
     }
@@ -113,9 +112,8 @@ impl Experiment {
     /// Makes the paths in it relative to this folder, and not to its own.
     #[must_use]
     pub fn relative_to(mut self, folder: impl AsRef<Path>) -> Self {
-        self.path = folder
-            .as_ref()
-            .join(self.path.file_name().unwrap_or_default());
+        let name = self.path.file_name().unwrap_or_default();
+        self.path = folder.as_ref().join(name);
         self.is_file = false;
         self
     }
@@ -138,15 +136,14 @@ impl Experiment {
         options: &RunOptions,
         mut observer: impl FnMut(Event) + Send,
     ) -> Result<Finished> {
-        let plan = self.plan_to_run(options)?;
-        let root = self.folder(options);
-        if plan.is_stored && !root.join("jobs").exists() && root.join("summary.csv").exists() {
-            return report(root, &ReportOptions::with_plots(options.plots.as_deref()));
+        let (proposal, root) = (self.propose_to_run(options)?, self.folder(options));
+        if proposal.stored.is_some() && !root.join("jobs").exists() && root.join(SUMMARY).exists() {
+            return report(root, &options.for_report());
         }
         with_threads(options.threads, || {
-            let (folder, _) = self.do_jobs(&plan, Part::default(), options, &mut observer)?;
+            let (folder, _) = self.do_jobs(&proposal, Part::default(), options, &mut observer)?;
             folder.remove_drafts();
-            publish(&plan.plan, &folder, options.plots.as_deref())
+            publish(&proposal.plan, &folder, &options.for_report())
         })
     }
 
@@ -157,21 +154,20 @@ impl Experiment {
         options: &RunOptions,
         mut observer: impl FnMut(Event) + Send,
     ) -> Result<usize> {
-        let plan = self.plan_to_run(options)?;
+        let proposal = self.propose_to_run(options)?;
         if part.shard.is_some() {
             check_no_redo(options)?;
         }
         with_threads(options.threads, || {
-            Ok(self.do_jobs(&plan, part, options, &mut observer)?.1)
+            Ok(self.do_jobs(&proposal, part, options, &mut observer)?.1)
         })
     }
 
     /// Checks the experiment and lists its jobs. It writes nothing.
     pub fn jobs(&self, part: Part, options: &RunOptions) -> Result<Vec<JobStatus>> {
-        let planned = self.plan_for(options)?;
-        let (proposal, plan) = (planned.proposal(options)?, &planned.plan);
+        let proposal = &self.propose(options)?;
         let folder = Folder::inspect(&self.folder(options), proposal, Access::Exclusive)?;
-        let statuses = statuses(plan);
+        let (plan, statuses) = (&proposal.plan, statuses(&proposal.plan));
         let status = |id| {
             let job = &plan.jobs[&id];
             let is_redone = (job.depends_on_own_code() && !self.own_agents.is_empty())
@@ -201,11 +197,8 @@ impl Experiment {
     /// The run folder under these options.
     pub fn folder(&self, options: &RunOptions) -> PathBuf {
         let default = || Path::new("runs").join(self.path.file_stem().unwrap_or_default());
-        options
-            .out
-            .clone()
-            .or(self.stored_in.clone())
-            .unwrap_or_else(default)
+        let named = options.out.clone().or(self.stored_in.clone());
+        named.unwrap_or_else(default)
     }
 
     /// A shell script that submits the experiment to Slurm.
@@ -216,11 +209,11 @@ impl Experiment {
                 "a script can run only a file; load the experiment from one, and name your agents in it with exec"
             );
         }
-        let (planned, out) = (self.plan_to_run(options)?, &self.folder(options));
+        let (proposal, out) = (self.propose_to_run(options)?, &self.folder(options));
         check_no_redo(options)?;
-        Folder::inspect(out, planned.proposal(options)?, Access::Shared)?;
+        Folder::inspect(out, &proposal, Access::Shared)?;
         slurm.script(&Submission {
-            plan: &planned.plan,
+            plan: &proposal.plan,
             file: &self.path,
             overrides: &self.overrides,
             out,
@@ -231,13 +224,11 @@ impl Experiment {
     pub(super) fn plan(&self) -> Result<Plan> {
         let plan = || {
             let ((raw, overrides, _), own) = (self.parse()?, self.own_names());
-            let plan = Plan::new(Manifest {
-                source: self.text.clone(),
-                ..Manifest::new(raw, &self.path, &overrides, &own)?
-            })?;
-            check_charts(&plan.manifest.config.chart, &outline(&plan), |metric| {
-                expected_rows(&plan, metric)
-            })?;
+            let mut manifest = Manifest::new(raw, &self.path, &overrides, &own)?;
+            manifest.source = self.text.clone();
+            let plan = Plan::new(manifest)?;
+            let expected = |metric| expected_rows(&plan, metric);
+            check_charts(&plan.manifest.config.chart, &outline(&plan), expected)?;
             Ok(plan)
         };
         plan().map_err(|error: Error| error.at(self.path.display()))
@@ -248,7 +239,7 @@ impl Experiment {
     }
 
     /// The plan that its folder stores, unless something was changed, and else a new one.
-    fn plan_for(&self, options: &RunOptions) -> Result<Planned> {
+    fn propose(&self, options: &RunOptions) -> Result<Proposal> {
         let home = self.home();
         let stored = match self.stored_in.as_ref().filter(|_| !self.is_changed) {
             Some(root) if *root == self.folder(options) => {
@@ -257,22 +248,19 @@ impl Experiment {
             Some(root) => check_inputs(root, &home).map(|()| None)?,
             None => None,
         };
-        let is_stored = stored.is_some();
-        let plan = stored.map_or_else(|| self.plan(), Ok)?;
-        Ok(Planned {
-            plan,
-            is_stored,
+        let (stored, plan) = stored.unzip();
+        Ok(Proposal {
+            plan: plan.map_or_else(|| self.plan(), Ok)?,
+            redo: options.redo.clone(),
             home,
+            stored,
         })
     }
 
     /// Its values and overrides without any retired key, and a line for each of those.
     fn parse(&self) -> Result<(Value, Vec<Override>, Vec<String>)> {
-        check_count(
-            "bytes",
-            self.text.len().max(1) as u64,
-            limits::EXPERIMENT_BYTES,
-        )?;
+        let bytes = self.text.len().max(1) as u64;
+        check_count("bytes", bytes, limits::EXPERIMENT_BYTES)?;
         let is_json = self.text.trim_start().starts_with('{');
         let mut raw = if is_json { parse_json } else { parse_toml }(&self.text)?;
         let mut overrides = self.overrides.clone();
@@ -281,18 +269,14 @@ impl Experiment {
     }
 
     fn own_names(&self) -> Vec<String> {
-        self.own_agents
-            .iter()
-            .map(|(name, _)| name.clone())
-            .collect()
+        let agents = self.own_agents.iter();
+        agents.map(|(name, _)| name.clone()).collect()
     }
 
-    fn plan_to_run(&self, options: &RunOptions) -> Result<Planned> {
-        let planned = self.plan_for(options)?;
-        let program = planned
-            .plan
-            .players()
-            .find_map(|player| player.spec.needs().program);
+    fn propose_to_run(&self, options: &RunOptions) -> Result<Proposal> {
+        let proposal = self.propose(options)?;
+        let players = proposal.plan.jobs.values().flat_map(Job::players);
+        let program = players.flat_map(Player::program).next();
         if let Some(exec) = program.filter(|_| !options.allow_exec) {
             refuse!(
                 "{} would run the program {}; if you trust it, add --allow-exec",
@@ -300,29 +284,21 @@ impl Experiment {
                 quoted(&exec.command.join(" "))
             );
         }
-        Ok(planned)
+        Ok(proposal)
     }
 
     /// Returns the folder, still held, and how many jobs were left to do.
     fn do_jobs(
         &self,
-        planned: &Planned,
+        proposal: &Proposal,
         part: Part,
         options: &RunOptions,
         observer: &mut (dyn FnMut(Event) + Send),
     ) -> Result<(Folder, usize)> {
-        let access = match part.shard {
-            Some(_) => Access::Shared,
-            None => Access::Exclusive,
-        };
-        let (proposal, plan) = (planned.proposal(options)?, &planned.plan);
+        let access = part.shard.map_or(Access::Exclusive, |_| Access::Shared);
         let folder = Folder::claim(&self.folder(options), proposal, access)?;
-        let factory = Factory::new(
-            &planned.home,
-            Some(&folder.jobs),
-            &self.own_agents,
-            &options.stop,
-        );
+        let (plan, store) = (&proposal.plan, Some(&folder.jobs));
+        let factory = Factory::new(&proposal.home, store, &self.own_agents, &options.stop);
         let run = || run_jobs(proposal, &part.jobs(plan), &folder, &factory, observer);
         let ran = refreshing(plan, &folder, run)?;
         drop(factory);

@@ -1,12 +1,12 @@
 //! Several run folders in one report.
 
 use super::config::{Manifest, Variant, get};
+use super::layout::INDEX;
 use super::migrate;
 use super::options::ReportOptions;
-use super::publish::{Finished, presentation};
+use super::publish::{Finished, finish, presentation};
 use super::results::{Outcomes, results, write_csv, write_results};
 use super::run::{Folder, stranger_in};
-use super::site::{INDEX, Site};
 use crate::chart::{ChartSpec, Presentation, Repetition, Report};
 use crate::measure::table::{Outline, RUN, Results};
 use crate::support::files::Ledger;
@@ -30,50 +30,29 @@ pub fn compare(
     out: impl AsRef<Path>,
     options: &ReportOptions,
 ) -> Result<Finished> {
-    let (folders, out): (Vec<&Path>, _) =
-        (folders.iter().map(AsRef::as_ref).collect(), out.as_ref());
+    let folders: Vec<&Path> = folders.iter().map(AsRef::as_ref).collect();
+    let out = out.as_ref();
     check_count("run folders", folders.len() as u64, limits::COMPARED_RUNS)?;
     migrate::adopt_joint_report(out)?;
-    let ledger = Ledger::of(out);
-    if out.is_file()
-        || Folder::is_at(out)
-        || (stranger_in(out).is_some() && !ledger.is_own(&out.join(INDEX)))
-    {
-        refuse!(
-            "{} holds other work; use --out to name a new folder",
-            out.display()
-        );
+    let is_foreign = || stranger_in(out).is_some() && !Ledger::of(out).is_own(&out.join(INDEX));
+    if out.is_file() || Folder::is_at(out) || is_foreign() {
+        let out = out.display();
+        refuse!("{out} holds other work; use --out to name a new folder");
     }
     with_threads(None, || {
         let (runs, results) = read(&folders)?;
-        let mut report = draw(&runs, &results, out, options)?;
+        let report = draw(&runs, &results, out, options)?;
         let row = |run: &Run| {
-            let (rules, repeats) = (
-                &run.manifest.config.setup.rules,
-                run.manifest.config.repeats,
-            );
-            json!({ RUN: run.name, "folder": run.folder, "cards": rules.cards, "repeats": repeats })
+            let config = &run.manifest.config;
+            json!({ RUN: run.name, "folder": run.folder, "cards": config.setup.rules.cards, "repeats": config.repeats })
         };
-        write_csv(
-            &ledger,
-            &out.join(INDEX),
-            &[RUN, "folder", "cards", "repeats"],
-            runs.iter().map(row),
-        )?;
+        let header = [RUN, "folder", "cards", "repeats"];
+        write_csv(out, INDEX, &header, runs.iter().map(row))?;
         if report.missing.is_empty() {
             write_results(&results, out)?;
         }
         let name = out.file_name().unwrap_or_default().to_string_lossy();
-        Site::new(out).save(
-            &mut report,
-            options.plots.as_deref().map(|plots| (plots, &*name)),
-        )?;
-        let folder = out.into();
-        Ok(Finished {
-            folder,
-            results,
-            report,
-        })
+        finish(out, &name, results, report, options)
     })
 }
 
@@ -88,32 +67,22 @@ fn read(folders: &[&Path]) -> Result<(Vec<Run>, Results)> {
             manifest: plan.manifest,
         });
     }
-    let swept: IndexSet<&String> = runs
-        .iter()
-        .flat_map(|run| run.manifest.config.sweep.keys())
-        .collect();
+    let sweeps = runs.iter().map(|run| &run.manifest.config.sweep);
+    let swept: IndexSet<&String> = sweeps.flat_map(IndexMap::keys).collect();
     // A run that does not sweep a key may still have a value for it.
     let values = |variant: &Variant| {
         let setup = to_json(&variant.setup);
-        let value = |key: &String| {
-            variant
-                .values
-                .get(key)
-                .cloned()
-                .or(get(&setup, key).map(as_text))
+        let entry = |&key: &&String| {
+            let value = variant.values.get(key).cloned();
+            let value = value.or(get(&setup, key).map(as_text));
+            (key.clone(), value.unwrap_or_default())
         };
-        let values = swept
-            .iter()
-            .map(|&key| (key.clone(), value(key).unwrap_or_default()));
-        IndexMap::from_iter(values)
+        IndexMap::from_iter(swept.iter().map(entry))
     };
     let mut all = Results::new(Outline::default());
     for (run, table) in runs.iter().zip(tables) {
-        all.add_run(
-            &run.name,
-            table,
-            run.manifest.variants.iter().map(values).collect(),
-        );
+        let values = run.manifest.variants.iter().map(values).collect();
+        all.add_run(&run.name, table, values);
     }
     Ok((runs, all))
 }
@@ -122,17 +91,13 @@ fn read(folders: &[&Path]) -> Result<(Vec<Run>, Results)> {
 fn names(folders: &[&Path]) -> Result<IndexSet<String>> {
     let short = |folder: &&Path| as_cell(folder.file_name().map_or(folder, Path::new));
     let whole = |folder: &&Path| as_cell(folder);
-    let choices: [IndexSet<String>; 2] = [
-        folders.iter().map(short).collect(),
-        folders.iter().map(whole).collect(),
-    ];
-    match choices
-        .into_iter()
-        .find(|names| names.len() == folders.len())
-    {
-        Some(names) => Ok(names),
-        None => refuse!("a run folder is named twice; keep one"),
+    for name in [short, whole] {
+        let names: IndexSet<String> = folders.iter().map(name).collect();
+        if names.len() == folders.len() {
+            return Ok(names);
+        }
     }
+    refuse!("a run folder is named twice; keep one")
 }
 
 /// The same path, in a spelling that no spreadsheet takes for a formula.
@@ -152,33 +117,15 @@ fn draw(runs: &[Run], results: &Results, out: &Path, options: &ReportOptions) ->
         }
     }
     let titles: IndexSet<&str> = runs.iter().map(|run| run.manifest.title()).collect();
-    let title = match titles.len() {
-        1 => titles[0].into(),
-        _ => listed(runs.iter().map(|run| &run.name)),
-    };
+    let (out, theme) = (out.to_string_lossy(), options.theme.as_ref().map(word_of));
     let mut command = vec!["juniper", "report"];
-    let out = out.to_string_lossy();
-    command.extend(
-        runs.iter()
-            .map(|run| run.folder.as_str())
-            .chain(["--out", &out]),
-    );
-    let theme = options.theme.map(|theme| word_of(&theme));
-    command.extend(
-        options
-            .language
-            .into_iter()
-            .flat_map(|language| ["--language", language.code()]),
-    );
+    command.extend(runs.iter().map(|run| run.folder.as_str()));
+    command.extend(["--out", &out]);
+    if let Some(language) = options.language {
+        command.extend(["--language", language.code()]);
+    }
     command.extend(theme.iter().flat_map(|theme| ["--theme", theme]));
-    let first = presentation(&runs[0].manifest, options);
-    let presentation = Presentation {
-        source: if titles.len() == 1 {
-            first.source.clone()
-        } else {
-            String::new()
-        },
-        title,
+    let mut presentation = Presentation {
         charts: charts.into_values().collect(),
         labels: configs.flat_map(|config| config.labels.clone()).collect(),
         repetition: Repetition {
@@ -186,7 +133,11 @@ fn draw(runs: &[Run], results: &Results, out: &Path, options: &ReportOptions) ->
             command: shell_words::join(command),
             ..Repetition::default()
         },
-        ..first
+        ..presentation(&runs[0].manifest, options)
     };
+    if titles.len() > 1 {
+        presentation.title = listed(runs.iter().map(|run| &run.name));
+        presentation.source.clear();
+    }
     Report::new(results, &presentation)
 }

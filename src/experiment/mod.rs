@@ -7,12 +7,12 @@
 mod api;
 mod compare;
 mod config;
+mod layout;
 mod migrate;
 mod options;
 mod plan;
-mod planned;
 mod publish;
-mod repetition;
+mod rerun;
 mod results;
 mod run;
 mod site;

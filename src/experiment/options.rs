@@ -5,7 +5,7 @@ use crate::chart::draw::{Font, Theme};
 use crate::support::words::Language;
 use crate::support::{Error, Result, Stop, limits, refuse};
 use indexmap::IndexMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 /// The options of `juniper run`. Start from the default or from [`in_folder`](Self::in_folder), and change the fields that differ.
@@ -34,6 +34,13 @@ impl RunOptions {
             ..Self::default()
         }
     }
+
+    pub(super) fn for_report(&self) -> ReportOptions {
+        ReportOptions {
+            plots: self.plots.clone(),
+            ..ReportOptions::default()
+        }
+    }
 }
 
 /// The options of `juniper report`. Start from the default and change the fields that differ.
@@ -48,15 +55,6 @@ pub struct ReportOptions {
     pub theme: Option<Theme>,
     /// If not the experiment's.
     pub font: Option<Font>,
-}
-
-impl ReportOptions {
-    pub(super) fn with_plots(plots: Option<&Path>) -> Self {
-        Self {
-            plots: plots.map(Path::to_owned),
-            ..Self::default()
-        }
-    }
 }
 
 /// Some of an experiment's jobs. The default is all of them.
@@ -85,7 +83,7 @@ impl Part {
 /// The jobs of a phase as they are dealt to shards. Trainings that go on from each other stay together.
 pub(super) fn lots(plan: &Plan, phase: Phase) -> Vec<Vec<JobId>> {
     let (chains, mut lots) = (plan.chains(), IndexMap::<JobId, Vec<JobId>>::new());
-    for (&id, _) in plan.jobs.iter().filter(|(_, job)| job.phase() == phase) {
+    for (&id, _) in plan.jobs_of(phase) {
         let first = chains.get(&id).map_or(id, |chain| chain.first);
         lots.entry(first).or_default().push(id);
     }

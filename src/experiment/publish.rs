@@ -1,14 +1,14 @@
 //! From a run folder's jobs to its result files, charts and report.html.
 
 use super::config::Manifest;
+use super::layout::INDEX;
 use super::options::ReportOptions;
 use super::plan::Plan;
-use super::repetition::repetition;
 use super::results::{Outcomes, results, write_files};
 use super::run::Folder;
-use super::site::{INDEX, Site};
+use super::site::Site;
 use crate::chart::draw::Font;
-use crate::chart::{Presentation, Report};
+use crate::chart::{Presentation, Repetition, Report};
 use crate::measure::table::Results;
 use crate::support::{Result, meanwhile, refuse, with_threads};
 use std::path::{Path, PathBuf};
@@ -48,27 +48,20 @@ pub fn report(folder: impl AsRef<Path>, options: &ReportOptions) -> Result<Finis
 }
 
 /// At the end of a run.
-pub fn publish(plan: &Plan, folder: &Folder, plots: Option<&Path>) -> Result<Finished> {
-    let _turn = Folder::wait_for_turn(folder.root())?;
-    save(
-        &Outcomes::trusted(plan, folder),
-        &ReportOptions::with_plots(plots),
-    )
+pub fn publish(plan: &Plan, folder: &Folder, options: &ReportOptions) -> Result<Finished> {
+    let _turn = Folder::wait_for_turn(&folder.root)?;
+    save(&Outcomes::trusted(plan, folder), options)
 }
 
 /// Does `work`, and meanwhile keeps the report up to date.
 ///
 /// A report of an earlier run must not pass for this one's, so it is replaced early, and also after an error.
 pub fn refreshing<T>(plan: &Plan, folder: &Folder, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let site = Site::new(folder.root());
+    let site = Site::new(&folder.root);
     // Whatever is wrong will come up again when the run reports.
     let refresh = |is_live| drop(with_threads(Some(1), || save_so_far(plan, folder, is_live)));
     let mut seen = site.written();
-    let first = if seen.is_some() {
-        REPLACE_AFTER
-    } else {
-        REFRESH_EVERY
-    };
+    let first = seen.map_or(REFRESH_EVERY, |_| REPLACE_AFTER);
     let tick = || {
         let clock = Instant::now();
         // If the page has changed, another shard is seeing to it.
@@ -86,48 +79,41 @@ pub fn refreshing<T>(plan: &Plan, folder: &Folder, work: impl FnOnce() -> Result
 }
 
 fn save_so_far(plan: &Plan, folder: &Folder, is_live: bool) -> Result<()> {
-    let _turn = Folder::wait_for_turn(folder.root())?;
+    let _turn = Folder::wait_for_turn(&folder.root)?;
     let outcomes = Outcomes::trusted(plan, folder);
     if !outcomes.is_complete() && folder.jobs.exists() {
-        let mut report = draw(
-            &plan.manifest,
-            &results(&outcomes)?,
-            &ReportOptions::default(),
-            is_live,
-        )?;
-        Site::new(folder.root()).save(&mut report, None)?;
+        let results = results(&outcomes)?;
+        let mut presentation = presentation(&plan.manifest, &ReportOptions::default());
+        presentation.is_live = is_live;
+        let mut report = Report::new(&results, &presentation)?;
+        Site::new(&folder.root).save(&mut report, None)?;
     }
     Ok(())
 }
 
 fn save(outcomes: &Outcomes<'_>, options: &ReportOptions) -> Result<Finished> {
-    let (folder, results) = (outcomes.folder, results(outcomes)?);
-    let manifest = &outcomes.plan.manifest;
+    let (root, manifest) = (&outcomes.folder.root, &outcomes.plan.manifest);
+    let results = results(outcomes)?;
     write_files(outcomes, &results)?;
-    let mut report = draw(manifest, &results, options, false)?;
-    let copies = options
-        .plots
-        .as_deref()
-        .map(|plots| (plots, manifest.name.as_str()));
-    Site::new(folder.root()).save(&mut report, copies)?;
+    let report = Report::new(&results, &presentation(manifest, options))?;
+    finish(root, &manifest.name, results, report, options)
+}
+
+/// Saves the report in its folder. `name` goes before the names of the charts' copies.
+pub fn finish(
+    root: &Path,
+    name: &str,
+    results: Results,
+    mut report: Report,
+    options: &ReportOptions,
+) -> Result<Finished> {
+    let copies = options.plots.as_deref().map(|plots| (plots, name));
+    Site::new(root).save(&mut report, copies)?;
     Ok(Finished {
-        folder: folder.root().into(),
+        folder: root.into(),
         results,
         report,
     })
-}
-
-fn draw(
-    manifest: &Manifest,
-    results: &Results,
-    options: &ReportOptions,
-    is_live: bool,
-) -> Result<Report> {
-    let presentation = Presentation {
-        is_live,
-        ..presentation(manifest, options)
-    };
-    Report::new(results, &presentation)
 }
 
 pub fn presentation(manifest: &Manifest, options: &ReportOptions) -> Presentation {
@@ -144,5 +130,28 @@ pub fn presentation(manifest: &Manifest, options: &ReportOptions) -> Presentatio
         font: options.font.clone().or_else(own_font),
         repetition: repetition(manifest),
         is_live: false,
+    }
+}
+
+/// How a reader of the report can repeat the run.
+fn repetition(manifest: &Manifest) -> Repetition {
+    let mut words = shell_words::split(&manifest.command).unwrap_or_default();
+    let (file_name, _) = manifest.invocation();
+    if let Some(word) = words.get_mut(2).filter(|word| word.starts_with('-')) {
+        word.insert_str(0, "./");
+    }
+    let mut specs = manifest.variants.iter().flat_map(|one| one.setup.specs());
+    if specs.any(|spec| spec.needs().program.is_some()) {
+        words.push("--allow-exec".into());
+    }
+    // The folder of this run would only be found finished.
+    words.extend(["--out".into(), format!("runs/{}-again", manifest.name)]);
+    let needs = manifest.files.keys().chain(manifest.programs.keys());
+    Repetition {
+        version: manifest.version.clone(),
+        file: Some((file_name, manifest.source.clone())),
+        command: shell_words::join(words),
+        needs: needs.chain(&manifest.config.font).cloned().collect(),
+        own_agents: manifest.own_agents(),
     }
 }

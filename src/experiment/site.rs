@@ -1,5 +1,6 @@
 //! The files of a report: report.html and plots/.
 
+use super::layout::{PAGE, files_in};
 use crate::chart::{Chart, Report};
 use crate::support::Result;
 use crate::support::files::{Ledger, file_name};
@@ -8,9 +9,6 @@ use rayon::prelude::*;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-/// It lists the runs of a joint report.
-pub const INDEX: &str = "runs.csv";
 
 pub struct Site {
     page: PathBuf,
@@ -21,7 +19,7 @@ pub struct Site {
 impl Site {
     pub fn new(root: &Path) -> Self {
         Self {
-            page: root.join("report.html"),
+            page: root.join(PAGE),
             plots: root.join("plots"),
             ledger: Ledger::of(root),
         }
@@ -41,19 +39,15 @@ impl Site {
             if let Some((folder, name)) = copies {
                 let prefix = file_name(name).replace('.', "%2E");
                 let path = folder.join(format!("{prefix}-{}.svg", file_name(&chart.name)));
-                warnings.extend(save_unless_edited(
-                    &Ledger::of(folder),
-                    &path,
-                    chart.picture.svg(),
-                )?);
+                let (ledger, svg) = (Ledger::of(folder), chart.picture.svg());
+                warnings.extend(save_unless_edited(&ledger, &path, svg.as_ref())?);
             }
             Ok(warnings)
         };
         let warnings: Vec<Vec<String>> =
             report.charts.par_iter().map(save).collect::<Result<_>>()?;
-        report
-            .warnings
-            .extend(IndexSet::<String>::from_iter(warnings.concat()));
+        let distinct: IndexSet<String> = warnings.into_iter().flatten().collect();
+        report.warnings.extend(distinct);
         self.ledger.write(&self.page, &report.html)
     }
 
@@ -65,27 +59,24 @@ impl Site {
     /// Warns of an edited file, and if the PNG would be too large or shows boxes for characters.
     fn save_chart(&self, chart: &Chart) -> Result<Vec<String>> {
         let (Chart { name, picture, .. }, png) = (chart, self.file(chart, "png"));
-        let of_svg = save_unless_edited(&self.ledger, &self.file(chart, "svg"), picture.svg())?;
+        let svg = self.file(chart, "svg");
+        let of_svg = save_unless_edited(&self.ledger, &svg, picture.svg().as_ref())?;
         let of_png = match picture.png() {
             Err(error) if error.is_bad_input() => {
                 self.ledger.remove(&png)?;
                 Some(format!("The chart {name:?} is saved only as SVG: {error}"))
             }
-            bytes => save_unless_edited(&self.ledger, &png, bytes?)?.or(picture.png_warning()),
+            bytes => save_unless_edited(&self.ledger, &png, &bytes?)?.or(picture.png_warning()),
         };
         Ok(of_svg.into_iter().chain(of_png).collect())
     }
 
     /// Removes the charts that are no longer asked for, unless they have been edited.
     fn remove_old_charts(&self, report: &Report) -> Result<()> {
-        for entry in fs::read_dir(&self.plots).into_iter().flatten().flatten() {
-            let svg = entry.path().with_extension("svg");
-            if report
-                .charts
-                .iter()
-                .all(|chart| self.file(chart, "svg") != svg)
-            {
-                self.ledger.remove(&entry.path())?;
+        let wanted = Vec::from_iter(report.charts.iter().map(|chart| self.file(chart, "svg")));
+        for (_, path) in files_in(&self.plots) {
+            if !wanted.contains(&path.with_extension("svg")) {
+                self.ledger.remove(&path)?;
             }
         }
         Ok(())
@@ -93,11 +84,7 @@ impl Site {
 }
 
 /// A chart that someone has touched up is theirs, and costs the run only a warning.
-fn save_unless_edited(
-    ledger: &Ledger,
-    path: &Path,
-    bytes: impl AsRef<[u8]>,
-) -> Result<Option<String>> {
+fn save_unless_edited(ledger: &Ledger, path: &Path, bytes: &[u8]) -> Result<Option<String>> {
     match ledger.write(path, bytes) {
         Err(error) if error.is_bad_input() => Ok(Some(format!(
             "{} is not as juniper wrote it, so it was left alone; move it away to get the new chart.",

@@ -5,7 +5,7 @@ use super::options::{RunOptions, lots};
 use super::plan::{Phase, Plan};
 use super::run::SLURM_FOLDER;
 use crate::support::limits::{self, check_count};
-use crate::support::{Error, Result, refuse};
+use crate::support::{Result, refuse};
 use shell_words::{join, quote};
 use std::path::{Path, PathBuf};
 
@@ -89,10 +89,8 @@ impl Slurm {
 
     pub(super) fn script(&self, submission: &Submission<'_>) -> Result<String> {
         let (passed, arrays) = self.sort_options();
-        let in_array = arrays
-            .last()
-            .and_then(|array| array.split_once('%')?.1.parse().ok());
-        let throttle = self.throttle.or(in_array);
+        let in_array = |array: &&str| array.split_once('%')?.1.parse().ok();
+        let throttle = self.throttle.or(arrays.last().and_then(in_array));
         check_count("throttle", throttle.unwrap_or(1), limits::SHARDS)?;
         let throttle = throttle.map_or(String::new(), |most| format!("%{most}"));
         let program = format!("exec {}", quote(&absolute(&self.program)?));
@@ -160,15 +158,10 @@ submit() {{
     }
 
     /// One word of the script. Its `$stamp` and `$tasks` are filled in on submitting, and Slurm's variables in the task.
-    fn run_command(&self, program: &str, stage: &str) -> Result<String> {
-        let mut words = vec![
-            self.copy_name()?,
-            format!(
-                "--relative-to={}",
-                absolute(&self.file.with_file_name("."))?
-            ),
-            format!("--out={}", absolute(self.out)?),
-        ];
+    fn run_command(&self, program: &str, phase: &str) -> Result<String> {
+        let (copy, home) = (self.copy_name()?, absolute(&self.file.with_file_name("."))?);
+        let out = format!("--out={}", absolute(self.out)?);
+        let mut words = vec![copy, format!("--relative-to={home}"), out];
         for Override { key, value } in self.overrides {
             words.push(format!("--set={key}={value}"));
         }
@@ -177,14 +170,11 @@ submit() {{
         }
         let start = format!("{program} run {}/", quote(&self.logs()?));
         let rest = format!(
-            r#"{} --stage {stage} --threads "${{SLURM_CPUS_ON_NODE:-${{SLURM_CPUS_PER_TASK:-1}}}}" --shard "$SLURM_ARRAY_TASK_ID"/"#,
+            r#"{} --stage {phase} --threads "${{SLURM_CPUS_ON_NODE:-${{SLURM_CPUS_PER_TASK:-1}}}}" --shard "$SLURM_ARRAY_TASK_ID"/"#,
             join(words)
         );
-        Ok(format!(
-            r#"{}"$stamp"{}"$tasks""#,
-            quote(&start),
-            quote(&rest)
-        ))
+        let (start, rest) = (quote(&start), quote(&rest));
+        Ok(format!(r#"{start}"$stamp"{rest}"$tasks""#))
     }
 
     fn report_arguments(&self) -> Result<String> {
@@ -198,13 +188,10 @@ submit() {{
 
 /// Jobs may start in another folder.
 fn absolute(path: &Path) -> Result<String> {
-    let text = std::path::absolute(path)
-        .ok()
-        .and_then(|path| path.into_os_string().into_string().ok());
-    text.ok_or_else(|| {
-        Error::input(format!(
-            "{} cannot be written in a script; use a path in UTF-8",
-            path.display()
-        ))
-    })
+    let whole = std::path::absolute(path).ok();
+    let Some(text) = whole.as_deref().and_then(Path::to_str) else {
+        let path = path.display();
+        refuse!("{path} cannot be written in a script; use a path in UTF-8");
+    };
+    Ok(text.into())
 }

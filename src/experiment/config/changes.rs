@@ -10,11 +10,8 @@ use indexmap::IndexSet;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, HashMap};
 
-#[derive(PartialEq, Eq, Hash)]
-pub struct Change {
-    pub text: String,
-    pub scope: Scope,
-}
+/// Each with its words.
+type Changes = IndexSet<(Scope, String)>;
 
 /// The jobs that a change can bear on.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -24,82 +21,62 @@ pub enum Scope {
     Everything,
 }
 
-pub fn changes(old: &Manifest, new: &Manifest) -> IndexSet<Change> {
-    let mut found = Changes::default();
+pub fn changes(old: &Manifest, new: &Manifest) -> Changes {
+    let mut found = Changes::new();
     if new.config.repeats < old.config.repeats {
         let [was, now] = [old, new].map(|manifest| json!(manifest.config.repeats));
-        found.compare("repeats", &was, &now, &Scope::Everything);
+        compare("repeats", &was, &now, &Scope::Everything, &mut found);
     }
     for (path, file) in &old.files {
         if new.files.get(path).is_some_and(|now| now != file) {
-            found.add(
-                format!("the model file {path} has changed"),
-                &Scope::Everything,
-            );
+            let text = format!("the model file {path} has changed");
+            found.insert((Scope::Everything, text));
         }
     }
     let unordered = |variant: &Variant| BTreeMap::from_iter(variant.values.clone());
-    let by_values = new
-        .variants
-        .iter()
-        .map(|variant| (unordered(variant), variant));
-    let now: HashMap<_, _> = by_values.collect();
+    let by_values = new.variants.iter().map(|one| (unordered(one), &one.setup));
+    let setups: HashMap<_, _> = by_values.collect();
     for variant in &old.variants {
-        match now.get(&unordered(variant)) {
-            Some(now) => found.compare_setups(&variant.setup, &now.setup),
-            None if variant.values.is_empty() => {
-                found.add("it had no sweep".into(), &Scope::Everything)
-            }
-            None => {
-                let text = format!(
-                    "it holds {}, which this experiment does not",
-                    variant.place()
-                );
-                found.add(text, &Scope::Everything);
-            }
+        if let Some(now) = setups.get(&unordered(variant)) {
+            compare_setups(&variant.setup, now, &mut found);
+        } else if variant.values.is_empty() {
+            found.insert((Scope::Everything, "it had no sweep".into()));
+        } else {
+            let place = variant.place();
+            let text = format!("it holds {place}, which this experiment does not");
+            found.insert((Scope::Everything, text));
         }
     }
-    found.0
+    found
 }
 
-#[derive(Default)]
-struct Changes(IndexSet<Change>);
-
-impl Changes {
-    fn add(&mut self, text: String, scope: &Scope) {
-        let scope = scope.clone();
-        self.0.insert(Change { text, scope });
+fn compare_setups(old: &Setup, new: &Setup, found: &mut Changes) {
+    let [was, now] = [old, new].map(essentials);
+    for key in ["seed", "rules"] {
+        compare(key, &was[key], &now[key], &Scope::Everything, found);
     }
-
-    fn compare_setups(&mut self, old: &Setup, new: &Setup) {
-        let [was, now] = [old, new].map(essentials);
-        for key in ["seed", "rules"] {
-            self.compare(key, &was[key], &now[key], &Scope::Everything);
-        }
-        for (section, names) in [
-            ("train", Vec::from_iter(old.train.keys())),
-            ("agents", Vec::from_iter(old.agents.keys())),
-        ] {
-            for name in names {
-                let (key, scope) = (format!("{section}.{name}"), Scope::Agent(name.clone()));
-                self.compare(&key, &was[section][name], &now[section][name], &scope);
-            }
-        }
-        self.compare("grade", &was["grade"], &now["grade"], &Scope::Trainings);
+    let trained = old.train.keys().map(|name| ("train", name));
+    for (section, name) in trained.chain(old.agents.keys().map(|name| ("agents", name))) {
+        let (key, scope) = (format!("{section}.{name}"), Scope::Agent(name.clone()));
+        let (was, now) = (&was[section][name], &now[section][name]);
+        compare(&key, was, now, &scope, found);
     }
+    let (was, now) = (&was["grade"], &now["grade"]);
+    compare("grade", was, now, &Scope::Trainings, found);
+}
 
-    fn compare(&mut self, key: &str, old: &Value, new: &Value, scope: &Scope) {
-        if let (Value::Object(was), Value::Object(now)) = (old, new) {
-            for inner in was.keys().chain(now.keys()) {
-                self.compare(&format!("{key}.{inner}"), &old[inner], &new[inner], scope);
-            }
-        } else if old != new {
-            let mut text = format!("{key} was {}, and is now {}", shown(old), shown(new));
-            if *scope == Scope::Trainings {
-                text += " (learning curves are measured during training)";
-            }
-            self.add(text, scope);
+fn compare(key: &str, old: &Value, new: &Value, scope: &Scope, found: &mut Changes) {
+    if let (Value::Object(was), Value::Object(now)) = (old, new) {
+        for inner in was.keys().chain(now.keys()) {
+            let key = format!("{key}.{inner}");
+            compare(&key, &old[inner], &new[inner], scope, found);
         }
+    } else if old != new {
+        let mut text = format!("{key} was {}, and is now {}", shown(old), shown(new));
+        if *scope == Scope::Trainings {
+            text += " (learning curves are measured during training)";
+        }
+        found.insert((scope.clone(), text));
     }
 }
 

@@ -23,20 +23,15 @@ impl Override {
             is_quoted ^= letter == '"';
             letter == '=' && !is_quoted
         })?;
-        Some(Self {
-            key: key.into(),
-            value: value.into(),
-        })
+        let (key, value) = (key.into(), value.into());
+        Some(Self { key, value })
     }
 }
 
 /// The entry for a key, however it is spelled. A missing one is added as null.
 pub fn slot<'a>(table: &'a mut Map<String, Value>, key: &str) -> &'a mut Value {
-    let spelled = table
-        .keys()
-        .find(|other| folded(other) == folded(key))
-        .map_or(key, String::as_str)
-        .to_owned();
+    let spelled = table.keys().find(|other| folded(other) == folded(key));
+    let spelled = spelled.map_or(key, String::as_str).to_owned();
     table.entry(spelled).or_insert(Value::Null)
 }
 
@@ -71,9 +66,8 @@ fn entry<'a>(table: &'a Value, key: &str) -> Option<&'a Value> {
 
 /// The value of a dotted key, however it is spelled.
 pub fn get<'a>(raw: &'a Value, key: &str) -> Option<&'a Value> {
-    let found = parts(raw, key)
-        .iter()
-        .try_fold(raw, |table, part| entry(table, part));
+    let parts = parts(raw, key);
+    let found = parts.iter().try_fold(raw, |table, part| entry(table, part));
     found.filter(|value| !value.is_null())
 }
 
@@ -99,15 +93,9 @@ pub fn set(raw: &mut Value, key: &str, value: Value) -> Result<()> {
 
 /// Turns each written spec into its table, so that a dotted key can reach inside it.
 pub fn expand_specs(raw: &mut Value) -> Result<()> {
-    let sections = raw
-        .as_object_mut()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| folded(key) == "agents");
-    for (name, spec) in sections
-        .filter_map(|(_, agents)| agents.as_object_mut())
-        .flatten()
-    {
+    let sections = raw.as_object_mut().into_iter().flatten();
+    let agents = sections.filter(|(key, _)| folded(key) == "agents");
+    for (name, spec) in agents.filter_map(|(_, all)| all.as_object_mut()).flatten() {
         if let Value::String(text) = spec {
             *spec = spec_table(text).map_err(|error| error.at(format!("agents.{name}")))?;
         } else if spec.is_number() {
@@ -121,4 +109,14 @@ pub fn expand_specs(raw: &mut Value) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Changes a value, and then every value inside it.
+pub fn walk(value: &mut Value, change: fn(&mut Value)) {
+    change(value);
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| walk(item, change)),
+        Value::Object(table) => table.values_mut().for_each(|inner| walk(inner, change)),
+        _ => {}
+    }
 }

@@ -3,7 +3,7 @@
 use super::edit::{Override, get};
 use super::keys::Setup;
 use super::reader::Reader;
-use super::sweep::{self, Variant};
+use super::sweep::{self};
 use crate::agent::Spec;
 use crate::support::Result;
 use crate::support::settings::IdleKey;
@@ -18,17 +18,18 @@ pub fn idle_warnings(
     reader: &Reader<'_>,
 ) -> Result<Vec<String>> {
     let mut warnings = IndexSet::new();
-    sweep::variants(raw, overrides, reader, |written, variant| {
-        let swept = swept_idle_keys(variant);
-        warnings.extend(swept.iter().map(IdleKey::sweep_warning));
+    sweep::variants(raw, overrides, reader, &mut |written, variant| {
+        let mut unswept = Vec::new();
         for idle in idle_keys(&variant.setup) {
-            let is_swept = swept
-                .iter()
-                .any(|other| folded(&other.key) == folded(&idle.key));
-            if !idle.is_needed && !is_swept && get(written, &idle.key).is_some() {
-                warnings.insert(idle.warning());
+            let is_it = |key: &&String| folded(key) == folded(&idle.key);
+            // The warning spells the key as the sweep does.
+            if let Some(key) = variant.values.keys().find(is_it).cloned() {
+                warnings.insert(IdleKey { key, ..idle }.sweep_warning());
+            } else if !idle.is_needed && get(written, &idle.key).is_some() {
+                unswept.push(idle.warning());
             }
         }
+        warnings.extend(unswept);
         for (name, training) in &variant.setup.train {
             // An opponent that is the name of an agent is no spec, and is seen to above.
             for idle in Spec::keys_set_in_vain(&training.opponent).unwrap_or_default() {
@@ -37,19 +38,6 @@ pub fn idle_warnings(
         }
     })?;
     Ok(warnings.into_iter().collect())
-}
-
-/// The swept keys that do nothing in this variant, spelled as in the sweep.
-fn swept_idle_keys(variant: &Variant) -> Vec<IdleKey> {
-    let as_swept = |idle: IdleKey| {
-        let mut swept = variant.values.keys();
-        let key = swept.find(|key| folded(key) == folded(&idle.key))?.clone();
-        Some(IdleKey { key, ..idle })
-    };
-    idle_keys(&variant.setup)
-        .into_iter()
-        .filter_map(as_swept)
-        .collect()
 }
 
 fn idle_keys(setup: &Setup) -> Vec<IdleKey> {
@@ -65,23 +53,15 @@ fn idle_keys(setup: &Setup) -> Vec<IdleKey> {
     }
     if let Some(grade) = &setup.grade {
         let has_curves = grade.curve_positions > 0 && !setup.train.is_empty();
-        let (no_curves, no_hunt) = (
-            "has no effect without learning curves",
-            "has no effect with hunt = 0",
-        );
         let asks_in_vain = grade.curve_positions > 0 && !has_curves;
-        add(
-            "grade",
+        let no_curves = "has no effect without learning curves";
+        let no_hunt = "has no effect with hunt = 0";
+        let keys = [
             IdleKey::when(asks_in_vain, "curve_positions", no_curves),
-        );
-        add(
-            "grade",
             IdleKey::when(!has_curves, "curve_games", no_curves),
-        );
-        add(
-            "grade",
             IdleKey::when(grade.hunt == 0, "hunt_openings", no_hunt),
-        );
+        ];
+        add("grade", keys.into_iter().flatten().collect());
     }
     found
 }

@@ -156,12 +156,14 @@ impl Setup {
         tournament.is_some_and(|tournament| tournament.on_fault == OnFault::Forfeit)
     }
 
+    /// Those of its trainings and its agents.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.train.keys().chain(self.agents.keys())
+    }
+
     /// Those of its agents, and of the opponents that its trainings spell out.
     pub fn specs(&self) -> impl Iterator<Item = Spec> {
-        let opponents = self
-            .train
-            .values()
-            .map(|training| Spec::parse(&training.opponent));
+        let opponents = self.train.values().map(|one| Spec::parse(&one.opponent));
         self.agents.values().cloned().chain(opponents.flatten())
     }
 }

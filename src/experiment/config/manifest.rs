@@ -5,7 +5,7 @@ use super::keys::{Config, Setup};
 use super::programs::{self, Checksums};
 use super::reader::{Reader, check_not_missing};
 use super::sweep::{self, Variant};
-use crate::agent::{Exec, Spec};
+use crate::agent::Spec;
 use crate::chart::draw::Font;
 use crate::game::Rules;
 use crate::learn::WarmStart;
@@ -62,23 +62,20 @@ impl Manifest {
         overrides: &[Override],
         own_agents: &[String],
     ) -> Result<Self> {
-        let (home, mut programs) = (path.with_file_name(""), Checksums::new());
-        let (config, variants) =
-            sweep::variants(raw, overrides, &Reader::new(own_agents, &home), |_, _| {})?;
-        for Variant { setup, .. } in &variants {
-            let mut names = setup.train.keys().chain(setup.agents.keys());
-            names.try_for_each(|name| check_not_missing(name))?;
+        let home = path.with_file_name("");
+        let reader = Reader::new(own_agents, &home);
+        let (config, variants) = sweep::variants(raw, overrides, &reader, &mut |_, _| {})?;
+        let setups = || variants.iter().map(|variant| &variant.setup);
+        for name in setups().flat_map(Setup::names) {
+            check_not_missing(name)?;
         }
-        for spec in variants.iter().flat_map(|variant| variant.setup.specs()) {
+        let (mut programs, mut files) = (Checksums::new(), BTreeMap::new());
+        for spec in setups().flat_map(Setup::specs) {
             if let Some(exec) = spec.needs().program {
                 programs::add_files(exec, &home, &mut programs)?;
             }
         }
-        let mut files = BTreeMap::new();
-        for written in variants
-            .iter()
-            .flat_map(|variant| model_paths(&variant.setup))
-        {
+        for written in setups().flat_map(model_paths) {
             if let Entry::Vacant(entry) = files.entry(written) {
                 let path = home.join(entry.key());
                 let model = Model::load(&path)?;
@@ -91,20 +88,16 @@ impl Manifest {
             }
         }
         let font = config.font.as_ref().map(|written| home.join(written));
-        font.as_ref()
-            .map(Font::load)
-            .transpose()
-            .map_err(|error| error.at("font"))?;
+        if let Some(path) = &font {
+            Font::load(path).map_err(|error| error.at("font"))?;
+        }
         let font = font.and_then(|path| std::path::absolute(path).ok());
+        let name = path.file_stem().unwrap_or_default();
         Ok(Self {
             format: Self::FORMAT,
             version: env!("CARGO_PKG_VERSION").into(),
             numbers: Self::NUMBERS,
-            name: path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into(),
+            name: name.to_string_lossy().into(),
             command: command(path, overrides),
             config,
             variants,
@@ -115,19 +108,13 @@ impl Manifest {
         })
     }
 
-    pub fn program_files(&self, exec: &Exec) -> Checksums {
-        programs::files_of(exec, &self.programs)
-    }
-
     /// The name of its file, and the overrides of its command.
     pub fn invocation(&self) -> (String, Vec<Override>) {
         let words = shell_words::split(&self.command).unwrap_or_default();
         let assignments = words.iter().skip(4).step_by(2);
         let overrides = assignments.filter_map(|text| Override::parse(text));
-        (
-            words.get(2).cloned().unwrap_or_default(),
-            overrides.collect(),
-        )
+        let file_name = words.get(2).cloned().unwrap_or_default();
+        (file_name, overrides.collect())
     }
 
     /// An experiment file that leans on no default.
@@ -136,10 +123,8 @@ impl Manifest {
         let setups = Vec::from_iter(self.variants.iter().map(|variant| to_json(&variant.setup)));
         // A default that was filled in for the first variant may not suit the others.
         for key in ["rules", "train", "agents", "grade", "tournament"] {
-            keep_common(
-                &mut config[key],
-                Vec::from_iter(setups.iter().map(|setup| &setup[key])),
-            );
+            let others = setups.iter().map(|setup| &setup[key]);
+            keep_common(&mut config[key], others.collect());
         }
         if let Some(agents) = config["agents"].as_object_mut() {
             agents.retain(|_, spec| spec["kind"] != "own");
@@ -165,7 +150,7 @@ impl Manifest {
     /// Holds a stored manifest, which someone may have edited, to the rules of an experiment file.
     ///
     /// `adapt` may first change their schema.
-    pub fn check(&self, adapt: impl FnOnce(&mut Value)) -> Result<()> {
+    pub fn check(&self, adapt: fn(&mut Value)) -> Result<()> {
         let matches = |variant: &Variant| variant.values.keys().eq(self.config.sweep.keys());
         if self.variants.is_empty() || !self.variants.iter().all(matches) {
             refuse!("its variants do not match its config");
@@ -205,9 +190,7 @@ fn model_paths(setup: &Setup) -> Vec<String> {
 }
 
 fn keep_common(own: &mut Value, others: Vec<&Value>) {
-    let Some(table) = own.as_object_mut() else {
-        return;
-    };
+    let Value::Object(table) = own else { return };
     table.retain(|key, value| {
         let others = Vec::from_iter(others.iter().map(|other| &other[key]));
         let is_common = value.is_object() || others.iter().all(|other| *other == value);

@@ -11,14 +11,14 @@ mod reader;
 mod schema;
 mod sweep;
 
-pub use changes::{Change, Scope, changes};
-pub use edit::{Override, get};
+pub use changes::{Scope, changes};
+pub use edit::{Override, get, walk};
 pub use idle::idle_warnings;
 #[cfg(test)]
 pub use keys::Config;
-pub use keys::{OnFault, Setup, TournamentSpec};
+pub use keys::{Grading, OnFault, Setup, TournamentSpec};
 pub use manifest::{Manifest, ModelFile};
-pub use programs::{Checksums, first_changed};
+pub use programs::{Checksums, files_of, first_changed};
 pub use reader::Reader;
 pub use schema::experiment_schema;
 pub use sweep::Variant;

@@ -32,9 +32,8 @@ pub fn add_files(exec: &Exec, home: &Path, found: &mut Checksums) -> Result<()> 
 /// Those of `all` that belong to one program.
 pub fn files_of(exec: &Exec, all: &Checksums) -> Checksums {
     let paths = exec.words().chain(exec.files.iter().map(String::as_str));
-    paths
-        .filter_map(|path| Some((path.into(), all.get(path)?.clone())))
-        .collect()
+    let known = |path: &str| Some((path.into(), all.get(path)?.clone()));
+    paths.filter_map(known).collect()
 }
 
 /// Of a file, or of a folder but for what is hidden in it and what Python caches there.
@@ -49,18 +48,14 @@ fn checksum_of_all(path: &Path, seen: &mut u64) -> Result<String> {
             let name = entry.file_name().to_string_lossy().into_owned();
             if !name.starts_with('.') && name != "__pycache__" {
                 *seen += 1;
-                check_count(
-                    "files: the entries of a folder",
-                    *seen,
-                    limits::PROGRAM_FILES,
-                )?;
+                let what = "files: the entries of a folder";
+                check_count(what, *seen, limits::PROGRAM_FILES)?;
                 inner.insert(name, checksum_of_all(&entry.path(), seen)?);
             }
         }
     }
-    Ok(digest(
-        inner.iter().map(|(name, sum)| format!("{name}/{sum}")),
-    ))
+    let parts = inner.iter().map(|(name, sum)| format!("{name}/{sum}"));
+    Ok(digest(parts))
 }
 
 /// A file of these that is no longer what it was, or is gone.

@@ -11,7 +11,7 @@ pub const EXAMPLES: &str = r#""10..60", "0..1 step 0.25" or "1..1000 times 10""#
 pub fn range(text: &str) -> Result<Vec<Value>> {
     let lower = text.to_lowercase();
     if let Some((ends, step)) = lower.split_once("step") {
-        let ([low, high], step) = (real_ends(ends)?, parse_number(step).map_err(Error::input)?);
+        let ([low, high], step) = (real_ends(ends)?, number(step)?);
         if step <= 0.0 {
             refuse!("{}: the step must be above 0", quoted(text));
         }
@@ -23,16 +23,12 @@ pub fn range(text: &str) -> Result<Vec<Value>> {
         return values((high - low) / step, value);
     }
     if let Some((ends, factor)) = lower.split_once("times") {
-        let ([low, high], factor) = (
-            real_ends(ends)?,
-            parse_number(factor).map_err(Error::input)?,
-        );
+        let ([low, high], factor) = (real_ends(ends)?, number(factor)?);
         if low <= 0.0 || factor <= 1.0 {
             refuse!("{}: start above 0, and use a factor above 1", quoted(text));
         }
-        return values((high / low).ln() / factor.ln(), |index| {
-            low * factor.powf(index)
-        });
+        let steps = (high / low).ln() / factor.ln();
+        return values(steps, |index| low * factor.powf(index));
     }
     let with_examples = |cause| Error::input(cause).and(format!("A sweep takes {EXAMPLES}"));
     let (low, high) = parse_range(text).map_err(with_examples)?;
@@ -40,22 +36,21 @@ pub fn range(text: &str) -> Result<Vec<Value>> {
     Ok((low..=high).map(Value::from).collect())
 }
 
+fn number(text: &str) -> Result<f64> {
+    parse_number(text).map_err(Error::input)
+}
+
 fn real_ends(text: &str) -> Result<[f64; 2]> {
-    let text = text.trim();
+    let (text, shown) = (text.trim(), quoted(text.trim()));
     let ends = text.split_once("..=").or(text.split_once(".."));
     let Some((low, high)) = ends.filter(|(_, high)| !high.starts_with('.')) else {
-        refuse!(
-            "{} is not a range; write two dots, as in {EXAMPLES}",
-            quoted(text)
-        );
+        refuse!("{shown} is not a range; write two dots, as in {EXAMPLES}");
     };
-    let [low, high] = [low, high].map(|end| parse_number(end).map_err(Error::input));
-    match (low?, high?) {
-        (low, high) if low > high => {
-            refuse!("{} is empty; put the smaller end first", quoted(text))
-        }
-        (low, high) => Ok([low, high]),
+    let (low, high) = (number(low)?, number(high)?);
+    if low > high {
+        refuse!("{shown} is empty; put the smaller end first");
     }
+    Ok([low, high])
 }
 
 /// `steps` may fall short of a whole number by a rounding error.
@@ -64,9 +59,8 @@ fn values(steps: f64, value: impl Fn(f64) -> f64) -> Result<Vec<Value>> {
     check_count("values", count, limits::VARIANTS)?;
     let tidy = |index: u64| {
         // Twelve digits give 0.3 where the sum gave 0.30000000000000004.
-        let number: f64 = format!("{:.11e}", value(index as f64))
-            .parse()
-            .unwrap_or_default();
+        let digits = format!("{:.11e}", value(index as f64));
+        let number: f64 = digits.parse().unwrap_or_default();
         if number.fract() == 0.0 && number.abs() < 1e15 {
             Value::from(number as i64)
         } else {

@@ -31,39 +31,24 @@ impl<'a> Reader<'a> {
 
     /// The specs in `raw` must be tables already, as `expand_specs` leaves them.
     pub fn read(&self, raw: &Value) -> Result<Config> {
-        check_format(
-            "experiment file",
-            raw["format"].as_u64().unwrap_or(1),
-            FORMAT,
-        )?;
+        let format = raw["format"].as_u64().unwrap_or(1);
+        check_format("experiment file", format, FORMAT)?;
         let mut config: Config =
             settings::read_completing(&self.schema, raw, "", |clean| self.fit_trainings(clean))?;
         let setup = &mut config.setup;
-        setup.rules = setup
-            .rules
-            .checked(limits::AGENT_CARDS)
-            .map_err(|error| error.at("rules"))?;
+        let rules = setup.rules.checked(limits::AGENT_CARDS);
+        setup.rules = rules.map_err(|error| error.at("rules"))?;
         for training in setup.train.values_mut() {
             training.apply_budget();
         }
         if setup.tournament.is_none() {
             setup.grade.get_or_insert_default();
         }
-        check_names(
-            "agent",
-            setup
-                .train
-                .keys()
-                .chain(setup.agents.keys())
-                .chain(self.own_agents),
-        )?;
-        check_names(
-            "chart",
-            config.chart.iter().filter_map(|chart| chart.name.as_ref()),
-        )?;
-        setup
-            .agents
-            .extend(self.own_agents.iter().map(|name| (name.clone(), Spec::Own)));
+        check_names("agent", setup.names().chain(self.own_agents))?;
+        let charts = config.chart.iter().filter_map(|chart| chart.name.as_ref());
+        check_names("chart", charts)?;
+        let own = self.own_agents.iter().map(|name| (name.clone(), Spec::Own));
+        setup.agents.extend(own);
         if setup.train.is_empty() && setup.agents.is_empty() {
             refuse!(
                 "there are no agents; add an [agents] or a [train.NAME] table \

@@ -25,6 +25,12 @@ pub struct Variant {
 }
 
 impl Variant {
+    pub fn values_besides(&self, keys: &[String]) -> IndexMap<String, String> {
+        let mut values = self.values.clone();
+        values.retain(|key, _| !keys.contains(key));
+        values
+    }
+
     /// Its name in a message.
     pub fn place(&self) -> String {
         place(&self.values)
@@ -38,20 +44,18 @@ pub fn variants(
     raw: Value,
     overrides: &[Override],
     reader: &Reader<'_>,
-    see: impl FnMut(&Value, &Variant),
+    see: &mut dyn FnMut(&Value, &Variant),
 ) -> Result<(Config, Vec<Variant>)> {
     expand(raw.clone(), overrides, reader, see).map_err(|error| {
         let mended = |index: usize| {
             let mut mended = overrides.to_vec();
             mended[index] = as_sweep(&overrides[index])?;
-            expand(raw.clone(), &mended, reader, |_, _| {}).ok()?;
-            Some(format!("{}={}", mended[index].key, mended[index].value))
+            expand(raw.clone(), &mended, reader, &mut |_, _| {}).ok()?;
+            let Override { key, value } = &mended[index];
+            Some(shell_words::quote(&format!("{key}={value}")).into_owned())
         };
         match (0..overrides.len()).find_map(mended) {
-            Some(sweep) => error.and(format!(
-                "To sweep these values, write --set {}",
-                shell_words::quote(&sweep)
-            )),
+            Some(sweep) => error.and(format!("To sweep these values, write --set {sweep}")),
             None => error,
         }
     })
@@ -76,23 +80,19 @@ fn expand(
     mut raw: Value,
     overrides: &[Override],
     reader: &Reader<'_>,
-    mut see: impl FnMut(&Value, &Variant),
+    see: &mut dyn FnMut(&Value, &Variant),
 ) -> Result<(Config, Vec<Variant>)> {
     let mut axes = IndexMap::new();
     for (key, values) in take_sweep(&mut raw, overrides)? {
         let values = axis(&key, &values).map_err(|error| error.at(format!("sweep {key:?}")))?;
         axes.insert(key, values);
     }
-    let count = axes
-        .values()
-        .fold(1u64, |count, axis| count.saturating_mul(axis.len() as u64));
+    let lengths = axes.values().map(|axis| axis.len() as u64);
+    let count = lengths.fold(1, u64::saturating_mul);
     check_count("combinations of swept values", count, limits::VARIANTS)?;
     let size = count.saturating_mul(raw.to_string().len() as u64) >> 20;
-    check_count(
-        "MiB of settings over all combinations",
-        size.max(1),
-        limits::SWEPT_MEBIBYTES,
-    )?;
+    let what = "MiB of settings over all combinations";
+    check_count(what, size.max(1), limits::SWEPT_MEBIBYTES)?;
 
     let (mut first, mut variants) = (None, Vec::new());
     for index in 0..count as usize {
@@ -103,31 +103,22 @@ fn expand(
             set(&mut swept, key, value.clone()).map_err(|error| error.at("sweep"))?;
             values.insert(key.clone(), as_text(value));
         }
-        let config = reader.read(&swept).map_err(|error| {
-            let is_the_files_own = reader.read(&raw).is_err_and(|own| own == error);
-            if is_the_files_own {
-                error
-            } else {
-                error.at(place(&values))
-            }
-        })?;
+        let config = match reader.read(&swept) {
+            Ok(config) => config,
+            // The file has this fault even without its sweep.
+            Err(error) if reader.read(&raw).is_err_and(|own| own == error) => return Err(error),
+            Err(error) => return Err(error.at(place(&values))),
+        };
         let setup = config.setup.clone();
         let variant = Variant { values, setup };
         see(&swept, &variant);
         variants.push(variant);
         first.get_or_insert(config);
     }
-    let sweep = axes
-        .into_iter()
-        .map(|(key, axis)| (key, axis.into()))
-        .collect();
-    Ok((
-        Config {
-            sweep,
-            ..first.unwrap_or_default()
-        },
-        variants,
-    ))
+    let mut config = first.unwrap_or_default();
+    let lists = axes.into_iter().map(|(key, axis)| (key, axis.into()));
+    config.sweep = lists.collect();
+    Ok((config, variants))
 }
 
 /// Takes the sweep out of the file, and applies the overrides to whichever of the two they name.
@@ -140,24 +131,18 @@ fn take_sweep(raw: &mut Value, overrides: &[Override]) -> Result<IndexMap<String
     // An editor finds the schema through "$schema".
     top.retain(|key, _| folded(key) != "sweep" && key != "$schema");
     expand_specs(raw)?;
-    for Override {
-        key: written,
-        value,
-    } in overrides
-    {
-        let (key, value) = (written.trim().replace('"', ""), parse_value(value));
+    for Override { key, value } in overrides {
+        let (written, value) = (key.trim(), parse_value(value));
+        let key = written.replace('"', "");
         let (section, inner) = key.split_once('.').unwrap_or((&key, ""));
         if folded(section) == "sweep" {
             let mut added = IndexMap::new();
             flatten(inner, value, &mut added)?;
             sweep.extend(added);
-        } else if let Some((_, values)) = sweep
-            .iter_mut()
-            .find(|(swept, _)| folded(swept) == folded(&key))
-        {
-            *values = vec![value].into();
+        } else if let Some(axis) = sweep.keys().position(|swept| folded(swept) == folded(&key)) {
+            sweep[axis] = vec![value].into();
         } else {
-            set(raw, written.trim(), value).map_err(|error| error.at("--set"))?;
+            set(raw, written, value).map_err(|error| error.at("--set"))?;
         }
     }
     check_overlaps(&sweep)?;
@@ -168,10 +153,8 @@ fn place(values: &IndexMap<String, String>) -> String {
     if values.is_empty() {
         return String::new();
     }
-    format!(
-        "sweep {}",
-        listed(values.iter().map(|(key, value)| format!("{key} = {value}")))
-    )
+    let pairs = values.iter().map(|(key, value)| format!("{key} = {value}"));
+    format!("sweep {}", listed(pairs))
 }
 
 /// TOML reads an unquoted dotted key as nested tables.
@@ -180,11 +163,8 @@ fn flatten(key: &str, value: Value, into: &mut IndexMap<String, Value>) -> Resul
         Value::Null if key.is_empty() => {}
         Value::Object(table) => {
             for (inner, value) in table {
-                flatten(
-                    format!("{key}.{inner}").trim_start_matches('.'),
-                    value,
-                    into,
-                )?;
+                let key = format!("{key}.{inner}");
+                flatten(key.trim_start_matches('.'), value, into)?;
             }
         }
         _ if key.is_empty() => refuse!("sweep: expected a table of keys"),
@@ -202,16 +182,11 @@ fn check_overlaps(sweep: &IndexMap<String, Value>) -> Result<()> {
     for key in sweep.keys() {
         let path = folded(key);
         if let Some(earlier) = written.get(&path) {
-            refuse!(
-                "sweep: {} would overwrite {earlier:?}; put it first, or keep one of them",
-                quoted(key)
-            );
+            let key = quoted(key);
+            refuse!("sweep: {key} would overwrite {earlier:?}; put it first, or keep one of them");
         }
-        let ends = path
-            .match_indices('.')
-            .map(|(end, _)| end)
-            .take(DEEPEST_KEY)
-            .chain([path.len()]);
+        let dots = path.match_indices('.').map(|(end, _)| end);
+        let ends = dots.take(DEEPEST_KEY).chain([path.len()]);
         written.extend(ends.map(|end| (path[..end].to_owned(), key)));
     }
     Ok(())
@@ -222,11 +197,8 @@ fn axis(key: &str, values: &Value) -> Result<Vec<Value>> {
     if to_json(&Rules::default()).get(&section).is_some() {
         refuse!("this is one of the rules; write \"rules.{section}\"");
     } else if !SWEEPABLE.contains(&section.as_str()) {
-        refuse!(
-            "{} cannot be swept; {}",
-            quoted(&section),
-            suggestion(&section, SWEEPABLE)
-        );
+        let advice = suggestion(&section, SWEEPABLE);
+        refuse!("{} cannot be swept; {advice}", quoted(&section));
     }
     let values = match values {
         Value::Array(values) => values.clone(),
@@ -235,13 +207,11 @@ fn axis(key: &str, values: &Value) -> Result<Vec<Value>> {
     };
     let mut seen = HashSet::new();
     for text in values.iter().map(as_text) {
+        let shown = quoted(&text);
         if is_formula(&text) {
-            refuse!(
-                "{} would be a formula in a spreadsheet; write it otherwise",
-                quoted(&text)
-            );
-        } else if !seen.insert(text.clone()) {
-            refuse!("{} is listed twice; keep one", quoted(&text));
+            refuse!("{shown} would be a formula in a spreadsheet; write it otherwise");
+        } else if !seen.insert(text) {
+            refuse!("{shown} is listed twice; keep one");
         }
     }
     if values.is_empty() {

@@ -31,28 +31,24 @@ fn is_dropped(dotted: &str, lines: &mut IndexSet<String>) -> bool {
     let ["train", _, .., last] = key else {
         return false;
     };
-    let retired = RETIRED.iter().find(|(retired, _)| retired == last);
-    lines.extend(retired.map(|(_, reason)| {
-        format!(
-            "{} is retired and was dropped, as {reason}; remove it",
-            key.join(".")
-        )
-    }));
-    retired.is_some()
+    let Some((_, reason)) = RETIRED.iter().find(|(retired, _)| retired == last) else {
+        return false;
+    };
+    let key = key.join(".");
+    lines.insert(format!(
+        "{key} is retired and was dropped, as {reason}; remove it"
+    ));
+    true
 }
 
 /// `place` is the dotted key of `value`. Charts and tournaments name swept keys in their values.
 fn drop_retired(value: &mut Value, place: &str, lines: &mut IndexSet<String>) {
     let mut keeps = |place: &str, inner: &mut Value| {
-        let names_key = [
-            "chart.x",
-            "chart.series",
-            "chart.panels",
-            "tournament.across",
-        ];
-        let named = inner
-            .as_str()
-            .filter(|_| names_key.contains(&folded(place).as_str()));
+        let names_key = matches!(
+            folded(place).as_str(),
+            "chart.x" | "chart.series" | "chart.panels" | "tournament.across"
+        );
+        let named = inner.as_str().filter(|_| names_key);
         let is_dropped = !inner.is_object() && is_dropped(named.unwrap_or(place), lines);
         drop_retired(inner, place, lines);
         !is_dropped

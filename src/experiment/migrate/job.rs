@@ -31,11 +31,8 @@ pub fn outcome(format: u64, outcome: &mut Value) {
         (format == 1, "page_first_format"),
         (has_forfeits, "page_forfeits_left_out"),
     ];
-    outcome["caveats"] = caveats
-        .iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, id)| *id)
-        .collect();
+    let holding = caveats.iter().filter(|(holds, _)| *holds);
+    outcome["caveats"] = holding.map(|(_, id)| *id).collect();
     outcome["version"] = VERSION.into();
     if let Some([pairing, blunders]) = outcome["contest"].as_array().map(Vec::as_slice) {
         outcome["contest"] = json!({
@@ -85,9 +82,8 @@ pub fn checkpoint(bytes: Vec<u8>) -> Result<Vec<u8>> {
     if header["variety"].is_null() {
         (header["variety"], changed) = (json!([]), true);
     }
-    Ok(if changed {
-        archive.seal(&header)
-    } else {
-        bytes
-    })
+    if changed {
+        return Ok(archive.seal(&header));
+    }
+    Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! What earlier versions stored, turned into today's formats as it is read. Nothing else here knows an older format.
 //!
-//! Model files are the exception, since the core reads them too: see model/migrate.rs.
+//! Model files are the exception, since the core reads them too: see learn/model/migrate.rs.
 
 mod file;
 mod folder;

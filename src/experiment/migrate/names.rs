@@ -33,10 +33,8 @@ fn method_keys(training: &Value) -> String {
         "sims sim_budget selection c noise noise_alpha sampled_moves proofs outcome_share discount";
     const REPLAY: &str = "learning_rate final_rate weight_decay batch buffer replays round_games";
     const Q_LEARNING: &str = "explore final_explore discount";
-    match (
-        training["method"].as_str().unwrap_or_default(),
-        training["network"].as_str(),
-    ) {
+    let method = training["method"].as_str().unwrap_or_default();
+    match (method, training["network"].as_str()) {
         ("alphazero", Some("dense")) => format!("width layers {SEARCH} {REPLAY}"),
         ("alphazero", Some("graph")) => format!("width rounds {SEARCH} {REPLAY}"),
         ("q-learning", Some("table")) => format!("learning_rate max_entries {Q_LEARNING}"),
@@ -63,11 +61,8 @@ fn later_keys(table: &Value) -> Value {
 
 fn text(table: &Value, first_keys: &str) -> Value {
     let entry = |key: &str| Some((key.to_owned(), table.get(key)?.clone()));
-    let mut text = Map::from_iter(
-        TAGS.split(' ')
-            .chain(first_keys.split(' '))
-            .filter_map(entry),
-    );
+    let keys = TAGS.split(' ').chain(first_keys.split(' '));
+    let mut text = Map::from_iter(keys.filter_map(entry));
     for (key, default) in later_keys(table).as_object().into_iter().flatten() {
         text.extend(entry(key).filter(|(_, value)| value != default));
     }
@@ -145,14 +140,7 @@ pub fn name(&Place { variants, job }: &Place<'_>, stored: &Value) -> JobId {
         }
     };
     if job.allows_forfeits() {
-        let allowed = |one: &Player| {
-            json!(
-                one.spec
-                    .needs()
-                    .program
-                    .map(|exec| [exec.startup, exec.timeout])
-            )
-        };
+        let allowed = |one: &Player| json!(one.program().map(|exec| [exec.startup, exec.timeout]));
         keys["forfeits"] = job.players().iter().map(allowed).collect();
     }
     JobId::of(&json!({ work: keys }).to_string())

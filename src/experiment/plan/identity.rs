@@ -13,11 +13,8 @@ impl Job {
     pub fn name(&self) -> JobId {
         let mut text = json!([Manifest::NUMBERS, self]);
         let task = &mut text[1]["task"];
-        task["players"] = self
-            .players()
-            .iter()
-            .map(|player| self.effective(player))
-            .collect();
+        let players = self.players().iter();
+        task["players"] = players.map(|player| self.effective(player)).collect();
         if let Task::Train(train) = &self.task {
             leave_out(&mut task["training"], train.training.idle_keys());
         }
@@ -28,8 +25,9 @@ impl Job {
     fn effective(&self, player: &Player) -> Value {
         let (mut text, mut idle) = (to_json(player), player.spec.idle_keys());
         // The time that a program is allowed matters only where running out of it loses a game.
-        let is_timed = player.spec.needs().program.is_some() && self.allows_forfeits();
-        idle.retain(|idle| !is_timed && (!idle.is_needed || player.spec.needs().program.is_some()));
+        let is_program = player.program().is_some();
+        let is_timed = is_program && self.allows_forfeits();
+        idle.retain(|idle| !is_timed && (!idle.is_needed || is_program));
         leave_out(&mut text["spec"], idle);
         text
     }
@@ -50,9 +48,8 @@ impl Job {
 
     /// What picks the openings of a match. It leaves out the players, so all pairings meet the same ones.
     pub fn openings_seed(&self) -> Seed {
-        Seed::new(self.seed)
-            .of_repeat(self.repeat)
-            .named("shared openings")
+        let seed = Seed::new(self.seed).of_repeat(self.repeat);
+        seed.named("shared openings")
     }
 }
 

@@ -10,7 +10,7 @@ use crate::learn::model::Assistance;
 use crate::measure::{HuntSize, Starts};
 use serde::Serialize;
 
-/// The two parts of a run. The command line calls them stages.
+/// The two parts of a run. `--stage` picks one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Training, which comes first.
@@ -106,19 +106,10 @@ impl Job {
         }
     }
 
-    /// Whether it asks a program that may have changed unseen.
-    pub fn asks_unpinned_program(&self) -> bool {
-        self.players()
-            .iter()
-            .any(|player| player.spec.needs().is_unpinned())
-    }
-
     /// No name can cover the code of the calling program, so the outcome of such a job is never reused.
     pub fn depends_on_own_code(&self) -> bool {
-        self.players()
-            .iter()
-            .any(|player| player.spec.needs().own_code)
-            || self.sources().any(|saved| saved.depends_on_own_code)
+        let is_own = |player: &Player| player.spec.needs().own_code;
+        self.players().iter().any(is_own) || self.sources().any(|saved| saved.depends_on_own_code)
     }
 
     /// The models of other jobs that it uses.
@@ -142,9 +133,8 @@ impl Job {
     /// The agents that it trains, asks, or takes a model from.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         let players = self.players().iter().map(|player| &player.name);
-        players
-            .chain(self.trains())
-            .chain(self.sources().map(|saved| &saved.name))
+        let sources = self.sources().map(|saved| &saved.name);
+        players.chain(self.trains()).chain(sources)
     }
 
     /// The models that it saves: any snapshots, and then the final one.
@@ -161,14 +151,12 @@ impl Job {
         let from_opponent = task.opponent.as_ref().map(Player::assistance);
         let from_start = task.start.as_ref().map(|file| file.assistance);
         let from_labels = task.training.needs_labels().then_some(Assistance::Solver);
+        let assistance = from_opponent.max(from_start).max(from_labels);
         let model = ModelFile {
             digest: String::new(),
             kind: task.training.kind(),
             rules: self.rules.clone(),
-            assistance: from_opponent
-                .max(from_start)
-                .max(from_labels)
-                .unwrap_or_default(),
+            assistance: assistance.unwrap_or_default(),
         };
         let player = |step: u64, is_final: bool| Player {
             name: if is_final {
@@ -189,28 +177,24 @@ impl Job {
             is_snapshot: !is_final,
             program_files: Checksums::new(),
         };
-        let snapshots = task
-            .training
-            .snapshots
-            .iter()
-            .map(|&step| player(step, false));
-        snapshots
-            .chain([player(task.training.games, true)])
-            .collect()
+        let steps = task.training.snapshots.iter();
+        let snapshots = steps.map(|&step| player(step, false));
+        let last = player(task.training.games, true);
+        snapshots.chain([last]).collect()
+    }
+
+    /// The word for its work, and the agents that it is about.
+    pub fn work(&self) -> (&'static str, Vec<&str>) {
+        match &self.task {
+            Task::Train(task) => ("train", vec![&task.name]),
+            Task::Grade(task) => ("grade", vec![&task.player.name]),
+            Task::Match(task) => ("match", task.players.iter().map(|one| &*one.name).collect()),
+        }
     }
 
     pub fn describe(&self) -> String {
-        let what = match &self.task {
-            Task::Train(task) => format!("train {}", task.name),
-            Task::Grade(task) => format!("grade {}", task.player.name),
-            Task::Match(task) => format!(
-                "match {} against {}",
-                task.players[0].name, task.players[1].name
-            ),
-        };
-        format!(
-            "{what} ({} cards, repeat {})",
-            self.rules.cards, self.repeat
-        )
+        let ((work, agents), cards) = (self.work(), self.rules.cards);
+        let agents = agents.join(" against ");
+        format!("{work} {agents} ({cards} cards, repeat {})", self.repeat)
     }
 }

@@ -1,6 +1,6 @@
 //! The set of planned jobs, and the name that each place in the plan has.
 
-use super::job::{Job, Task};
+use super::job::Job;
 use super::job_id::JobId;
 use crate::support::Result;
 use crate::support::limits::{self, check_count};
@@ -25,17 +25,13 @@ pub struct Place<'a> {
 /// `VARIANTS/REPEAT/WORK/AGENTS`, as in `1/3/train/zero`. This is part of the run folder's format.
 impl fmt::Display for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (work, agents) = match &self.job.task {
-            Task::Train(task) => ("train", vec![&task.name]),
-            Task::Grade(task) => ("grade", vec![&task.player.name]),
-            Task::Match(task) => ("match", task.players.iter().map(|one| &one.name).collect()),
-        };
+        let (work, agents) = self.job.work();
         let variants = Vec::from_iter(self.variants.iter().map(|index| (index + 1).to_string()));
         write!(f, "{}/{}/{work}", variants.join("+"), self.job.repeat)?;
-        let escaped = |agent: &String| agent.replace('%', "%25").replace('/', "%2F");
-        agents
-            .into_iter()
-            .try_for_each(|agent| write!(f, "/{}", escaped(agent)))
+        for agent in agents {
+            write!(f, "/{}", agent.replace('%', "%25").replace('/', "%2F"))?;
+        }
+        Ok(())
     }
 }
 
@@ -43,18 +39,10 @@ impl fmt::Display for Place<'_> {
 pub struct JobList<'a> {
     pub jobs: Jobs,
     pub names: Names,
-    namer: Namer<'a>,
+    pub namer: Namer<'a>,
 }
 
-impl<'a> JobList<'a> {
-    pub fn new(namer: Namer<'a>) -> Self {
-        Self {
-            jobs: Jobs::new(),
-            names: Names::new(),
-            namer,
-        }
-    }
-
+impl JobList<'_> {
     /// Adds a job, unless one of its name is there already.
     pub fn add(&mut self, variants: &[usize], job: Job) -> Result<JobId> {
         let place = Place {

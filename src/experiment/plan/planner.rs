@@ -5,7 +5,7 @@ use super::job_id::JobId;
 use super::jobs::{JobList, Jobs, Namer, Names};
 use super::player::Player;
 use super::roster::{Roster, model_file};
-use super::tournament::{Field, Tournament};
+use super::tournament::{Field, Meeting, Tournament};
 use crate::agent::Spec;
 use crate::experiment::config::{Manifest, Setup, Variant};
 use crate::learn::WarmStart;
@@ -45,40 +45,28 @@ impl Plan {
 
     /// For a stored plan, whose jobs have their names already.
     pub fn named_by(manifest: Manifest, namer: Namer<'_>) -> Result<Self> {
-        let agents =
-            |variant: &Variant| (variant.setup.agents.len() + variant.setup.train.len()) as u64;
+        let agents = |variant: &Variant| variant.setup.names().count() as u64;
         let expected =
             manifest.variants.iter().map(agents).sum::<u64>() * u64::from(manifest.config.repeats);
         check_count("jobs (variants x repeats x agents)", expected, limits::JOBS)?;
 
-        let mut planner = Planner {
-            manifest: &manifest,
-            list: JobList::new(namer),
-            agent_jobs: Vec::new(),
+        let mut list = JobList {
+            jobs: Jobs::new(),
+            names: Names::new(),
+            namer,
         };
+        let (mut agent_jobs, mut tournaments) = (Vec::new(), Vec::new());
         // Variants meet in one tournament if they differ only in the keys of `across`.
-        let mut groups: IndexMap<Vec<&String>, Vec<Field>> = IndexMap::new();
+        let mut groups: IndexMap<Vec<String>, Vec<Field>> = IndexMap::new();
         for (index, variant) in manifest.variants.iter().enumerate() {
-            let field = planner
-                .add_variant(index)
+            let field = add_variant(&manifest, index, &mut list, &mut agent_jobs)
                 .map_err(|error| error.at(variant.place()))?;
             if let Some(tournament) = &variant.setup.tournament {
-                let apart = variant
-                    .values
-                    .iter()
-                    .filter(|(key, _)| !tournament.across.contains(key));
-                groups
-                    .entry(apart.map(|(_, value)| value).collect())
-                    .or_default()
-                    .push(field);
+                let apart = variant.values_besides(&tournament.across);
+                let apart = apart.into_values().collect();
+                groups.entry(apart).or_default().push(field);
             }
         }
-        let Planner {
-            mut list,
-            agent_jobs,
-            ..
-        } = planner;
-        let mut tournaments = Vec::new();
         for fields in groups.into_values() {
             let tournament = Tournament::new(&manifest, &fields, &mut list);
             tournaments.push(tournament.map_err(|error| error.at("tournament"))?);
@@ -96,9 +84,16 @@ impl Plan {
         })
     }
 
-    /// Every agent that some job asks for moves.
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.jobs.values().flat_map(Job::players)
+    pub fn jobs_of(&self, phase: Phase) -> impl Iterator<Item = (&JobId, &Job)> {
+        self.jobs
+            .iter()
+            .filter(move |(_, job)| job.phase() == phase)
+    }
+
+    /// Every meeting of every tournament.
+    pub fn meetings(&self) -> impl Iterator<Item = (&Tournament, &Meeting)> {
+        let tournaments = self.tournaments.iter();
+        tournaments.flat_map(|one| one.meetings.iter().map(move |meeting| (one, meeting)))
     }
 
     /// The agent that this one's accuracy is compared with, if the file names one.
@@ -110,23 +105,10 @@ impl Plan {
     /// For each training, the first of those that it goes on from, and how many of them there are.
     pub fn chains(&self) -> HashMap<JobId, Chain> {
         let mut chains = HashMap::<JobId, Chain>::new();
-        for (&id, job) in self
-            .jobs
-            .iter()
-            .filter(|(_, job)| job.phase() == Phase::Train)
-        {
+        for (&id, job) in self.jobs_of(Phase::Train) {
             let before = job.sources().next().map(|saved| chains[&saved.job]);
-            let own = Chain {
-                first: id,
-                depth: 0,
-            };
-            chains.insert(
-                id,
-                before.map_or(own, |chain| Chain {
-                    depth: chain.depth + 1,
-                    ..chain
-                }),
-            );
+            let (first, depth) = before.map_or((id, 0), |chain| (chain.first, chain.depth + 1));
+            chains.insert(id, Chain { first, depth });
         }
         chains
     }
@@ -143,110 +125,109 @@ impl Plan {
     }
 }
 
-struct Planner<'a> {
-    manifest: &'a Manifest,
-    list: JobList<'a>,
-    agent_jobs: Vec<AgentJobs>,
+/// Plans a variant's training and grading.
+fn add_variant(
+    manifest: &Manifest,
+    variant: usize,
+    list: &mut JobList<'_>,
+    agent_jobs: &mut Vec<AgentJobs>,
+) -> Result<Field> {
+    let setup = &manifest.variants[variant].setup;
+    let (mut rosters, mut by_repeat) = (Vec::new(), Vec::new());
+    for repeat in 1..=manifest.config.repeats {
+        let (mut roster, mut ids) = (Roster::default(), Vec::new());
+        for name in training_order(setup)? {
+            let job = training(manifest, setup, name, &roster, repeat)
+                .map_err(|error| error.at(format!("train.{name}")))?;
+            let id = list.add(&[variant], job)?;
+            for player in list.jobs[&id].trained_players(id) {
+                roster.add(player);
+            }
+            ids.push(id);
+        }
+        for (name, spec) in &setup.agents {
+            let player = roster.resolve(name, spec, manifest);
+            roster.add(player.map_err(|error| error.at(format!("agents.{name}")))?);
+        }
+        for job in grades(setup, &roster, repeat)? {
+            ids.push(list.add(&[variant], job)?);
+        }
+        rosters.push(roster);
+        by_repeat.push(ids);
+    }
+    for index in 0..by_repeat[0].len() {
+        let jobs = by_repeat.iter().map(|ids| ids[index]).collect();
+        agent_jobs.push(AgentJobs { variant, jobs });
+    }
+    Ok(Field { variant, rosters })
 }
 
-impl Planner<'_> {
-    /// Plans a variant's training and grading.
-    fn add_variant(&mut self, variant: usize) -> Result<Field> {
-        let setup = &self.manifest.variants[variant].setup;
-        let (mut rosters, mut by_repeat) = (Vec::new(), Vec::new());
-        for repeat in 1..=self.manifest.config.repeats {
-            let (mut roster, mut ids) = (Roster::default(), Vec::new());
-            for name in training_order(setup)? {
-                let job = self
-                    .training(setup, name, &roster, repeat)
-                    .map_err(|error| error.at(format!("train.{name}")))?;
-                let id = self.list.add(&[variant], job)?;
-                for player in self.list.jobs[&id].trained_players(id) {
-                    roster.add(player);
-                }
-                ids.push(id);
-            }
-            for (name, spec) in &setup.agents {
-                let player = roster.resolve(name, spec, self.manifest);
-                roster.add(player.map_err(|error| error.at(format!("agents.{name}")))?);
-            }
-            for job in grades(setup, &roster, repeat)? {
-                ids.push(self.list.add(&[variant], job)?);
-            }
-            rosters.push(roster);
-            by_repeat.push(ids);
+fn training(
+    manifest: &Manifest,
+    setup: &Setup,
+    name: &str,
+    roster: &Roster,
+    repeat: u32,
+) -> Result<Job> {
+    let training = setup.train[name].clone();
+    let (start, source) = match &training.from {
+        Some(WarmStart::File(path)) => (Some(model_file(manifest, path)?), None),
+        Some(WarmStart::Trained { train }) => {
+            let source = roster.trained(train).map_err(|error| error.at("from"))?;
+            (source.model.clone(), source.trained.clone())
         }
-        for index in 0..by_repeat[0].len() {
-            let jobs = by_repeat.iter().map(|ids| ids[index]).collect();
-            self.agent_jobs.push(AgentJobs { variant, jobs });
-        }
-        Ok(Field { variant, rosters })
+        None => (None, None),
+    };
+    training.check(&setup.rules)?;
+    let (sizes, rules) = training.boards(&setup.rules)?;
+    if let Some(file) = &start {
+        training.check_start(&rules, file.kind, &file.rules)?;
     }
+    let fitting_opponent = || -> Result<Player> {
+        let player = opponent(manifest, setup, &training.opponent)?;
+        player.check_fits(&rules.resized(sizes.low))?;
+        player.check_fits(&rules)?;
+        Ok(player)
+    };
+    let opponent = match folded(&training.opponent).as_str() {
+        "self" => None,
+        _ => Some(fitting_opponent().map_err(|error| error.at("opponent"))?),
+    };
+    let grading = setup.grade.clone().unwrap_or_default();
+    let curve = (grading.curve_positions > 0).then(|| Curve {
+        positions: grading.curve_positions,
+        games: grading.curve_games,
+        seed: grading.seed.unwrap_or(setup.seed),
+    });
+    let task = TrainTask {
+        name: name.into(),
+        training,
+        opponent,
+        start,
+        source,
+        curve,
+    };
+    Ok(Job {
+        task: Task::Train(Box::new(task)),
+        rules,
+        seed: setup.seed,
+        repeat,
+    })
+}
 
-    fn training(&self, setup: &Setup, name: &str, roster: &Roster, repeat: u32) -> Result<Job> {
-        let training = setup.train[name].clone();
-        let (start, source) = match &training.from {
-            Some(WarmStart::File(path)) => (Some(model_file(self.manifest, path)?), None),
-            Some(WarmStart::Trained { train }) => {
-                let source = roster.trained(train).map_err(|error| error.at("from"))?;
-                (source.model.clone(), source.trained.clone())
-            }
-            None => (None, None),
-        };
-        training.check(&setup.rules)?;
-        let (sizes, rules) = training.boards(&setup.rules)?;
-        if let Some(file) = &start {
-            training.check_start(&rules, file.kind, &file.rules)?;
-        }
-        let fitting_opponent = || -> Result<Player> {
-            let player = self.opponent(setup, &training.opponent)?;
-            player.check_fits(&rules.resized(sizes.low))?;
-            player.check_fits(&rules)?;
-            Ok(player)
-        };
-        let opponent = match folded(&training.opponent).as_str() {
-            "self" => None,
-            _ => Some(fitting_opponent().map_err(|error| error.at("opponent"))?),
-        };
-        let grading = setup.grade.clone().unwrap_or_default();
-        let curve = (grading.curve_positions > 0).then(|| Curve {
-            positions: grading.curve_positions,
-            games: grading.curve_games,
-            seed: grading.seed.unwrap_or(setup.seed),
-        });
-        let task = TrainTask {
-            name: name.into(),
-            training,
-            opponent,
-            start,
-            source,
-            curve,
-        };
-        Ok(Job {
-            task: Task::Train(Box::new(task)),
-            rules,
-            seed: setup.seed,
-            repeat,
-        })
+/// `written` is the name of an agent, or a spec.
+fn opponent(manifest: &Manifest, setup: &Setup, written: &str) -> Result<Player> {
+    let spec = match setup.agents.get(written) {
+        Some(spec) => spec.clone(),
+        None => Spec::parse(written)?,
+    };
+    let model = spec.needs().model;
+    if model.is_some_and(|model| model.train.is_some()) {
+        refuse!(
+            "it cannot be an agent trained in this file; train that first, and give model:path=FILE"
+        );
     }
-
-    /// `written` is the name of an agent, or a spec.
-    fn opponent(&self, setup: &Setup, written: &str) -> Result<Player> {
-        let spec = match setup.agents.get(written) {
-            Some(spec) => spec.clone(),
-            None => Spec::parse(written)?,
-        };
-        if spec
-            .needs()
-            .model
-            .is_some_and(|model| model.train.is_some())
-        {
-            refuse!(
-                "it cannot be an agent trained in this file; train that first, and give model:path=FILE"
-            );
-        }
-        Roster::default().resolve(written, &spec, self.manifest)
-    }
+    Roster::default().resolve(written, &spec, manifest)
 }
 
 /// The order of the file, except that each training comes after the one that it goes on from.
@@ -263,9 +244,9 @@ fn training_order(setup: &Setup) -> Result<IndexSet<&String>> {
         let back = std::iter::successors(Some(name), |name| source(name));
         for link in back.take_while(|link| !order.contains(link)) {
             if !chain.insert(link) {
+                let circle = listed_briefly(&Vec::from_iter(chain), 10);
                 refuse!(
-                    "train.{name}.from goes round in a circle ({}); let one of these start afresh",
-                    listed_briefly(&Vec::from_iter(chain), 10)
+                    "train.{name}.from goes round in a circle ({circle}); let one of these start afresh"
                 );
             }
         }
@@ -278,9 +259,8 @@ fn grades(setup: &Setup, roster: &Roster, repeat: u32) -> Result<Vec<Job>> {
     let Some(grading) = &setup.grade else {
         return Ok(Vec::new());
     };
-    let mut players = roster
-        .choose(grading.agents.as_deref())
-        .map_err(|error| error.at("grade.agents"))?;
+    let players = roster.choose(grading.agents.as_deref());
+    let mut players = players.map_err(|error| error.at("grade.agents"))?;
     let baseline = roster.choose(Some(grading.baseline.as_slice()));
     for baseline in baseline.map_err(|error| error.at("grade.baseline"))? {
         if !players.contains(&baseline) {
@@ -290,7 +270,7 @@ fn grades(setup: &Setup, roster: &Roster, repeat: u32) -> Result<Vec<Job>> {
     let job = |player: Player| {
         player.check_fits(&setup.rules)?;
         let task = GradeTask {
-            allows_forfeits: setup.allows_forfeits() && player.spec.needs().is_foreign(),
+            allows_forfeits: setup.allows_forfeits() && player.is_foreign(),
             player,
             positions: grading.positions,
             games: grading.games,

@@ -1,7 +1,7 @@
 //! An agent as a job sees it.
 
 use super::job_id::JobId;
-use crate::agent::Spec;
+use crate::agent::{Exec, Spec};
 use crate::experiment::config::{Checksums, ModelFile};
 use crate::game::Rules;
 use crate::learn::model::Assistance;
@@ -57,20 +57,28 @@ impl Player {
         }
     }
 
+    /// The outside program that it runs.
+    pub fn program(&self) -> Option<&Exec> {
+        self.spec.needs().program
+    }
+
+    /// Whether its code is not the lab's, so that it can have faults.
+    pub fn is_foreign(&self) -> bool {
+        self.spec.needs().is_foreign()
+    }
+
     pub fn check_fits(&self, rules: &Rules) -> Result<()> {
         let Some(file) = &self.model else {
             return Ok(());
         };
-        file.kind
-            .check_fits(&file.rules, rules)
-            .map_err(|error| error.at(format!("agent {}", self.name)))
+        let fits = file.kind.check_fits(&file.rules, rules);
+        fits.map_err(|error| error.at(format!("agent {}", self.name)))
     }
 
     /// The help that its model had.
     pub fn model_assistance(&self) -> Assistance {
-        self.model
-            .as_ref()
-            .map_or(Assistance::None, |file| file.assistance)
+        let model = self.model.as_ref();
+        model.map_or(Assistance::None, |file| file.assistance)
     }
 
     /// What training against it makes of a model.

@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use crate::agent::Spec;
-use crate::experiment::config::{Manifest, ModelFile};
+use crate::experiment::config::{Manifest, ModelFile, files_of};
 use crate::support::text::{quoted, suggestion};
 use crate::support::{Error, Result, refuse};
 use indexmap::{IndexMap, IndexSet};
@@ -23,10 +23,9 @@ impl Roster {
     /// The player of a spec, whose model is a file of the manifest or one that is in this roster.
     pub fn resolve(&self, name: &str, spec: &Spec, manifest: &Manifest) -> Result<Player> {
         let mut player = Player::new(name, spec.clone());
-        let program = spec.needs().program;
-        player.program_files = program
-            .map(|exec| manifest.program_files(exec))
-            .unwrap_or_default();
+        if let Some(exec) = spec.needs().program {
+            player.program_files = files_of(exec, &manifest.programs);
+        }
         let Some(model) = spec.needs().model else {
             return Ok(player);
         };
@@ -46,16 +45,9 @@ impl Roster {
     pub fn trained(&self, name: &str) -> Result<&Player> {
         let is_trained = |player: &&Player| player.trained.is_some();
         let Some(player) = self.0.get(name).filter(is_trained) else {
-            let names = self
-                .0
-                .values()
-                .filter(is_trained)
-                .map(|player| &player.name);
-            refuse!(
-                "no agent {} is trained here; {}",
-                quoted(name),
-                suggestion(name, names)
-            );
+            let trained = self.0.values().filter(is_trained);
+            let advice = suggestion(name, trained.map(|player| &player.name));
+            refuse!("no agent {} is trained here; {advice}", quoted(name));
         };
         Ok(player)
     }
@@ -68,15 +60,12 @@ impl Roster {
         let find = |name: &String| match (self.0.get(name), Spec::parse(name)) {
             (Some(player), _) => Ok(player.clone()),
             (None, Ok(spec)) if !name.contains(':') => Ok(Player::new(name, spec)),
-            _ => refuse!(
-                "there is no agent {}; {}",
-                quoted(name),
-                suggestion(name, self.0.keys())
-            ),
+            _ => {
+                let advice = suggestion(name, self.0.keys());
+                refuse!("there is no agent {}; {advice}", quoted(name))
+            }
         };
-        IndexSet::<_>::from_iter(names)
-            .into_iter()
-            .map(find)
-            .collect()
+        let distinct: IndexSet<&String> = names.iter().collect();
+        distinct.into_iter().map(find).collect()
     }
 }

@@ -41,28 +41,21 @@ pub fn statuses(plan: &Plan) -> HashMap<JobId, JobStatus> {
             users.entry(id).or_default()[0].push(work.variant);
         }
     }
-    for tournament in &plan.tournaments {
-        for meeting in &tournament.meetings {
-            for &id in &meeting.jobs {
-                for (variants, side) in users.entry(id).or_default().iter_mut().zip(meeting.sides) {
-                    variants.extend(&tournament.entrants[side].variants);
-                }
+    for (tournament, meeting) in plan.meetings() {
+        for &id in &meeting.jobs {
+            for (variants, side) in users.entry(id).or_default().iter_mut().zip(meeting.sides) {
+                variants.extend(&tournament.entrants[side].variants);
             }
         }
     }
+    let sweep = &plan.manifest.config.sweep;
     let status = |(id, sides): (JobId, [Vec<usize>; 2])| {
         let swept = |key: &String| Some((key.clone(), values_of(plan, key, &sides)?));
         let status = JobStatus {
             id,
             job: plan.jobs[&id].describe(),
             done: false,
-            sweep: plan
-                .manifest
-                .config
-                .sweep
-                .keys()
-                .filter_map(swept)
-                .collect(),
+            sweep: sweep.keys().filter_map(swept).collect(),
         };
         (id, status)
     };

@@ -6,7 +6,7 @@ use super::jobs::JobList;
 use super::player::Player;
 use super::roster::Roster;
 use crate::experiment::config::{Manifest, Setup, TournamentSpec};
-use crate::game::Seat;
+use crate::game::{Card, Seat};
 use crate::measure::GameRecord;
 use crate::support::limits::{self, check_count};
 use crate::support::text::{folded, listed, quoted, suggestion};
@@ -16,6 +16,7 @@ pub struct Tournament {
     pub spec: TournamentSpec,
     /// The first of the variants that meet in it. They all have the same rules and seed.
     pub variant: usize,
+    pub cards: Card,
     pub entrants: Vec<Entrant>,
     /// The index of the entrant rated 0.
     pub anchor: usize,
@@ -69,30 +70,25 @@ impl Tournament {
         }
         let mut meetings = Vec::new();
         for sides in schedule(&spec, &entrants) {
-            let job = |repeat: u32| {
+            let (variants, mut jobs) = (sides.map(|side| entrants[side].variants[0]), Vec::new());
+            for repeat in 1..=manifest.config.repeats {
                 let players = sides.map(|side| entrants[side].players[repeat as usize - 1].clone());
-                let can_fault = players
-                    .iter()
-                    .any(|player| player.spec.needs().is_foreign());
+                let can_fault = players.iter().any(Player::is_foreign);
                 let task = MatchTask {
                     allows_forfeits: can_fault && setup.allows_forfeits(),
                     players,
                     games: spec.games,
                     starts: spec.starts,
                 };
-                Job {
+                let job = Job {
                     task: Task::Match(Box::new(task)),
                     rules: setup.rules.clone(),
                     seed: setup.seed,
                     repeat,
-                }
-            };
-            let variants = sides.map(|side| entrants[side].variants[0]);
-            let ids = (1..=manifest.config.repeats).map(|repeat| list.add(&variants, job(repeat)));
-            meetings.push(Meeting {
-                sides,
-                jobs: ids.collect::<Result<_>>()?,
-            });
+                };
+                jobs.push(list.add(&variants, job)?);
+            }
+            meetings.push(Meeting { sides, jobs });
         }
         if meetings.is_empty() {
             refuse!("no two agents would meet; add an agent, or remove the tournament");
@@ -101,6 +97,7 @@ impl Tournament {
             anchor: anchor(&spec, &entrants)?,
             spec,
             variant,
+            cards: setup.rules.cards,
             entrants,
             meetings,
         })
@@ -109,27 +106,20 @@ impl Tournament {
     /// The labels of the first and the second player in a game of this meeting.
     pub fn seated(&self, meeting: &Meeting, game: &GameRecord) -> [&str; 2] {
         let [own, other] = meeting.sides.map(|side| self.entrants[side].label.as_str());
-        if game.seat == Seat::First {
-            [own, other]
-        } else {
-            [other, own]
+        match game.seat {
+            Seat::First => [own, other],
+            Seat::Second => [other, own],
         }
     }
 }
 
 fn check_across(manifest: &Manifest, across: &[String]) -> Result<()> {
-    let is_of_agent = |key: &&String| {
-        ["agents.", "train."]
-            .iter()
-            .any(|start| folded(key).starts_with(start))
-    };
+    let is_of_agent =
+        |key: &&String| matches!(folded(key).split_once('.'), Some(("agents" | "train", _)));
     let valid: Vec<&String> = manifest.config.sweep.keys().filter(is_of_agent).collect();
     if let Some(key) = across.iter().find(|key| !valid.contains(key)) {
-        refuse!(
-            "across: {} is not a swept key of an agent; {}",
-            quoted(key),
-            suggestion(key, valid)
-        );
+        let (key, advice) = (quoted(key), suggestion(key, valid));
+        refuse!("across: {key} is not a swept key of an agent; {advice}");
     }
     Ok(())
 }
@@ -137,31 +127,21 @@ fn check_across(manifest: &Manifest, across: &[String]) -> Result<()> {
 /// An agent that is the same in several variants enters once.
 fn entrants(setup: &Setup, spec: &TournamentSpec, fields: &[Field]) -> Result<Vec<Entrant>> {
     let mut entrants: Vec<Entrant> = Vec::new();
-    for &Field {
-        variant,
-        ref rosters,
-    } in fields
-    {
-        let entered = |roster: &Roster| {
-            Ok([
-                roster.choose(spec.agents.as_deref())?,
-                roster.choose(Some(&spec.against))?,
-            ]
-            .concat())
-        };
+    let entered = |roster: &Roster| {
+        let players = roster.choose(spec.agents.as_deref())?;
+        Ok([players, roster.choose(Some(&spec.against))?].concat())
+    };
+    for Field { variant, rosters } in fields {
         let by_repeat: Vec<Vec<Player>> = rosters.iter().map(entered).collect::<Result<_>>()?;
         for (index, player) in by_repeat[0].iter().enumerate() {
             player.check_fits(&setup.rules)?;
             let players: Vec<Player> = by_repeat.iter().map(|all| all[index].clone()).collect();
-            match entrants
-                .iter_mut()
-                .find(|entrant| entrant.players == players)
-            {
-                Some(entrant) if entrant.variants.last() == Some(&variant) => {}
-                Some(entrant) => entrant.variants.push(variant),
+            match entrants.iter_mut().find(|other| other.players == players) {
+                Some(entrant) if entrant.variants.last() == Some(variant) => {}
+                Some(entrant) => entrant.variants.push(*variant),
                 None => entrants.push(Entrant {
                     label: player.name.clone(),
-                    variants: vec![variant],
+                    variants: vec![*variant],
                     players,
                 }),
             }
@@ -178,32 +158,21 @@ fn schedule(spec: &TournamentSpec, entrants: &[Entrant]) -> Vec<[usize; 2]> {
     for b in 0..entrants.len() {
         for a in (0..b).filter(|&a| spec.against.is_empty() || is_target(a) != is_target(b)) {
             // The order of agents in the file must not change a match.
-            pairs.push(if entrants[a].label <= entrants[b].label {
-                [a, b]
-            } else {
-                [b, a]
-            });
+            let is_in_order = entrants[a].label <= entrants[b].label;
+            pairs.push(if is_in_order { [a, b] } else { [b, a] });
         }
     }
     pairs
 }
 
 fn anchor(spec: &TournamentSpec, entrants: &[Entrant]) -> Result<usize> {
-    let first = entrants
-        .iter()
-        .find(|entrant| !entrant.player().is_snapshot);
-    let name = spec
-        .anchor
-        .as_ref()
-        .unwrap_or(&first.unwrap_or(&entrants[0]).label);
+    let first = entrants.iter().find(|one| !one.player().is_snapshot);
+    let first = first.unwrap_or(&entrants[0]);
+    let name = spec.anchor.as_ref().unwrap_or(&first.label);
     let is_anchor = |entrant: &Entrant| entrant.label == *name || entrant.player().name == *name;
     let Some(index) = entrants.iter().position(is_anchor) else {
-        let labels = entrants.iter().map(|entrant| &entrant.label);
-        refuse!(
-            "anchor: {} does not take part; {}",
-            quoted(name),
-            suggestion(name, labels)
-        );
+        let advice = suggestion(name, entrants.iter().map(|entrant| &entrant.label));
+        refuse!("anchor: {} does not take part; {advice}", quoted(name));
     };
     Ok(index)
 }
@@ -213,19 +182,10 @@ fn suffix(manifest: &Manifest, across: &[String], variants: &[usize]) -> String 
     let mut parts = Vec::new();
     for key in across {
         let value = |variant: usize| &manifest.variants[variant].values[key];
-        let varies = manifest.config.sweep[key]
-            .as_array()
-            .is_some_and(|values| values.len() > 1);
-        if varies
-            && variants
-                .iter()
-                .all(|&variant| value(variant) == value(variants[0]))
-        {
-            parts.push(format!(
-                "{}={}",
-                key.rsplit('.').next().unwrap_or(key),
-                value(variants[0])
-            ));
+        let (own, all) = (value(variants[0]), manifest.config.sweep[key].as_array());
+        let varies = all.is_some_and(|values| values.len() > 1);
+        if varies && variants.iter().all(|&variant| value(variant) == own) {
+            parts.push(format!("{}={own}", key.rsplit('.').next().unwrap_or(key)));
         }
     }
     if parts.is_empty() {

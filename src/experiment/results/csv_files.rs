@@ -1,6 +1,7 @@
 //! The CSV files of a run folder. Each begins with a column for every swept key.
 
 use super::outline::outline;
+use crate::experiment::layout::{MODELS, RESULTS, SUMMARY, TIMINGS};
 use crate::experiment::plan::{Plan, Task};
 use crate::experiment::run::Folder;
 use crate::measure::table::{COLUMNS, Results, Row};
@@ -13,35 +14,18 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 use std::path::Path;
 
-pub const SUMMARY: &str = "summary.csv";
-const RESULTS: &str = "results.csv";
-const TIMINGS: &str = "timings.csv";
-const MODEL_COLUMNS: [&str; 6] = [
-    "agent",
-    "repeat",
-    "step",
-    "final",
-    "solver_assisted",
-    "path",
-];
+const MODEL_COLUMNS: &str = "agent repeat step final solver_assisted path";
 
 pub fn write_results(results: &Results, root: &Path) -> Result<()> {
-    let header = header(results.outline.sweep.keys(), &COLUMNS);
-    let write = |name, rows: &mut dyn Iterator<Item = Row>| {
-        write_csv(
-            &Ledger::of(root),
-            &root.join(name),
-            &header,
-            rows.map(|row| to_json(&row)),
-        )
+    let swept = results.outline.sweep.keys().map(String::as_str);
+    let header = Vec::from_iter(swept.chain(COLUMNS));
+    let write = |name, rows: &mut dyn Iterator<Item = Row>, of_timings: bool| {
+        let rows = rows.filter(|row| row.metric.is_timing() == of_timings);
+        write_csv(root, name, &header, rows.map(|row| to_json(&row)))
     };
-    let is_timing = |row: &Row| row.metric.is_timing();
-    write(RESULTS, &mut results.rows().filter(|row| !is_timing(row)))?;
-    write(
-        SUMMARY,
-        &mut results.summary().filter(|row| !is_timing(row)),
-    )?;
-    write(TIMINGS, &mut results.summary().filter(is_timing))
+    write(RESULTS, &mut results.rows(), false)?;
+    write(SUMMARY, &mut results.summary(), false)?;
+    write(TIMINGS, &mut results.summary(), true)
 }
 
 pub fn write_models(plan: &Plan, folder: &Folder) -> Result<()> {
@@ -63,52 +47,32 @@ pub fn write_models(plan: &Plan, folder: &Folder) -> Result<()> {
             }
         }
     }
-    let header = header(plan.manifest.config.sweep.keys(), &MODEL_COLUMNS);
-    write_csv(
-        &folder.ledger,
-        &folder.root().join("models.csv"),
-        &header,
-        rows,
-    )
-}
-
-fn header<'a>(swept: impl Iterator<Item = &'a String>, columns: &[&'a str]) -> Vec<&'a str> {
-    swept
-        .map(String::as_str)
-        .chain(columns.iter().copied())
-        .collect()
+    let swept = plan.manifest.config.sweep.keys().map(String::as_str);
+    let header = Vec::from_iter(swept.chain(MODEL_COLUMNS.split(' ')));
+    write_csv(&folder.root, MODELS, &header, rows)
 }
 
 /// Each row is a table with a key for every column.
 pub fn write_csv(
-    ledger: &Ledger,
-    path: &Path,
+    root: &Path,
+    name: &str,
     header: &[&str],
     rows: impl IntoIterator<Item = Value>,
 ) -> Result<()> {
-    let cell = |value: &Value| {
-        if value.is_null() {
-            String::new()
-        } else {
-            as_text(value)
-        }
+    let cell = |value: &Value| match value {
+        Value::Null => String::new(),
+        _ => as_text(value),
     };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer
-        .write_record(header)
-        .map_err(|cause| unwritable(path, cause))?;
+    let (path, mut writer) = (root.join(name), csv::Writer::from_writer(Vec::new()));
+    let failed = |cause: csv::Error| unwritable(&path, cause);
+    writer.write_record(header).map_err(failed)?;
     for row in rows {
         let cells = header.iter().map(|column| cell(&row[column]));
-        writer
-            .write_record(cells)
-            .map_err(|cause| unwritable(path, cause))?;
+        writer.write_record(cells).map_err(failed)?;
     }
-    ledger.write(
-        path,
-        writer
-            .into_inner()
-            .map_err(|cause| unwritable(path, cause.into_error()))?,
-    )
+    let bytes = writer.into_inner();
+    let bytes = bytes.map_err(|cause| unwritable(&path, cause.into_error()))?;
+    Ledger::of(root).write(&path, bytes)
 }
 
 /// The table of a folder that has kept only summary.csv and timings.csv, and perhaps results.csv.
@@ -119,52 +83,43 @@ pub fn read_summary(plan: &Plan, root: &Path) -> Result<Results> {
     }
     let (swept, ledger) = (plan.manifest.config.sweep.len(), Ledger::of(root));
     let (mut results, mut has_its_end) = (Results::new(outline(plan)), true);
-    let by_repeat = Some(root.join(RESULTS)).filter(|path| path.exists());
-    for path in [SUMMARY, TIMINGS]
-        .map(|name| root.join(name))
-        .into_iter()
-        .chain(by_repeat)
-    {
+    let by_repeat = root.join(RESULTS).exists().then_some(RESULTS);
+    for name in [SUMMARY, TIMINGS].into_iter().chain(by_repeat) {
+        let path = root.join(name);
+        let unreadable = |cause: csv::Error| damaged(&path, cause);
         let text = read_text(&path, limits::MODEL_BYTES)?;
         if !text.ends_with('\n') || (ledger.exists() && !ledger.is_own(&path)) {
             return Err(damaged(&path, "it is cut short, or has been edited"));
         }
         let mut reader = csv::Reader::from_reader(text.as_bytes());
-        let header = reader.headers().map_err(|cause| damaged(&path, cause))?;
+        let header = reader.headers().map_err(unreadable)?;
         let header: StringRecord = header.iter().skip(swept).collect();
         for record in reader.records() {
-            let record = record.map_err(|cause| damaged(&path, cause))?;
+            let record = record.map_err(unreadable)?;
             let values: Vec<String> = record.iter().take(swept).map(String::from).collect();
             let variant = variants
                 .get(&values)
                 .ok_or_else(|| damaged(&path, "a row is of another sweep"))?;
             let rest: StringRecord = record.iter().skip(swept).collect();
-            let row = rest
-                .deserialize(Some(&header))
-                .map_err(|cause| damaged(&path, cause))?;
+            let row = rest.deserialize(Some(&header)).map_err(unreadable)?;
             has_its_end = results.insert_row(*variant, row);
         }
     }
+    let summary = root.join(SUMMARY);
     // Both files have their rows in one order, so a cut shows in the last.
     if !has_its_end {
-        return Err(damaged(
-            &root.join(SUMMARY),
-            "it ends before results.csv does",
-        ));
+        return Err(damaged(&summary, "it ends before results.csv does"));
     }
     match ungraded(plan, &results) {
-        Some(agent) => Err(damaged(
-            &root.join(SUMMARY),
-            format!("it lacks the rows of {agent}"),
-        )),
+        Some(agent) => Err(damaged(&summary, format!("it lacks the rows of {agent}"))),
         None => Ok(results),
     }
 }
 
 /// An agent that was to be graded, on a board with an opening, and has no row.
 fn ungraded<'a>(plan: &'a Plan, results: &Results) -> Option<&'a String> {
-    let marks = results.summary.keys().filter(|key| !key.metric.is_timing());
-    let marked = HashSet::<_>::from_iter(marks.map(|key| (key.variant, &key.agent)));
+    let keys = results.summary.keys().filter(|key| !key.metric.is_timing());
+    let graded = HashSet::<_>::from_iter(keys.map(|key| (key.variant, &key.agent)));
     plan.agent_jobs.iter().find_map(|work| {
         let job = &plan.jobs[&work.jobs[0]];
         let Task::Grade(task) = &job.task else {
@@ -172,7 +127,7 @@ fn ungraded<'a>(plan: &'a Plan, results: &Results) -> Option<&'a String> {
         };
         let (name, rules) = (&task.player.name, &job.rules);
         let has_opening = (1..=rules.cards).any(|card| rules.has(card) && rules.may_open(card));
-        (has_opening && !marked.contains(&(work.variant, name))).then_some(name)
+        (has_opening && !graded.contains(&(work.variant, name))).then_some(name)
     })
 }
 

@@ -1,7 +1,7 @@
 //! The findings that are not numbers: solved boards, learned rules, and games to learn from.
 
 use super::outcomes::Outcomes;
-use crate::experiment::plan::Plan;
+use crate::experiment::plan::{Plan, Task};
 use crate::game::{Board, Card};
 use crate::heuristic::Weights;
 use crate::learn::model::{Kind, Model};
@@ -17,11 +17,7 @@ const EXAMPLE_GAMES: usize = 3;
 const EXAMPLE_CARDS: Card = 1000;
 
 pub fn solved_boards(plan: &Plan) -> Result<Vec<SolvedBoard>> {
-    let boards = plan
-        .manifest
-        .variants
-        .iter()
-        .map(|variant| &variant.setup.rules);
+    let boards = plan.manifest.variants.iter().map(|one| &one.setup.rules);
     let distinct: IndexMap<_, _> = boards.map(|rules| (rules.to_string(), rules)).collect();
     let mut solved = Vec::new();
     for rules in distinct.into_values() {
@@ -38,25 +34,14 @@ pub fn solved_boards(plan: &Plan) -> Result<Vec<SolvedBoard>> {
 /// The first model of each rule of thumb.
 pub fn learned_rules(outcomes: &Outcomes<'_>) -> Result<Vec<LearnedRule>> {
     let (Outcomes { plan, folder, .. }, mut rules) = (outcomes, Vec::new());
-    for (name, &id) in folder
-        .first_models()
-        .iter()
-        .filter(|&(_, &id)| outcomes.is_done(id))
-    {
-        let player = plan
-            .jobs
-            .get(&id)
-            .and_then(|job| job.trained_players(id).pop());
-        let rule = player.filter(|player| {
-            player
-                .model
-                .as_ref()
-                .is_some_and(|file| file.kind == Kind::Rule)
-        });
-        let Some(saved) = rule.and_then(|player| player.trained) else {
-            continue;
-        };
-        if let Some(weights) = Model::load(folder.model(&saved))?.parameters_as::<Weights>() {
+    for (name, &id) in &folder.record.first_models {
+        if outcomes.is_done(id)
+            && let job = &plan.jobs[&id]
+            && let Task::Train(task) = &job.task
+            && task.training.kind() == Kind::Rule
+            && let Some(last) = job.saved(id).pop()
+            && let Some(weights) = Model::load(folder.model(&last))?.parameters_as::<Weights>()
+        {
             rules.push(LearnedRule {
                 agent: name.clone(),
                 run: None,
@@ -70,33 +55,28 @@ pub fn learned_rules(outcomes: &Outcomes<'_>) -> Result<Vec<LearnedRule>> {
 /// The games that were played flawlessly for longest before a blunder.
 pub fn example_games(outcomes: &Outcomes<'_>) -> Result<Vec<ExampleGame>> {
     let (plan, mut by_job) = (outcomes.plan, IndexMap::new());
-    for tournament in &plan.tournaments {
-        for meeting in &tournament.meetings {
-            let id = meeting.jobs[0];
-            let rules = &plan.jobs[&id].rules;
-            let example = outcomes.get(id)?.and_then(|outcome| outcome.example);
-            let Some(game) = example.filter(|_| rules.cards <= EXAMPLE_CARDS) else {
-                continue;
-            };
-            let example = ExampleGame {
-                rules: rules.clone(),
-                players: tournament.seated(meeting, &game).map(String::from),
-                first_blunder: game.first_blunder.unwrap_or(1),
-                moves: game.moves,
-                winning: Vec::new(),
-            };
-            by_job.insert(id, example);
-        }
+    for (tournament, meeting) in plan.meetings() {
+        let id = meeting.jobs[0];
+        let rules = &plan.jobs[&id].rules;
+        let example = outcomes.get(id)?.and_then(|outcome| outcome.example);
+        let Some(game) = example.filter(|_| rules.cards <= EXAMPLE_CARDS) else {
+            continue;
+        };
+        let example = ExampleGame {
+            rules: rules.clone(),
+            players: tournament.seated(meeting, &game).map(String::from),
+            first_blunder: game.first_blunder.unwrap_or(1),
+            moves: game.moves,
+            winning: Vec::new(),
+        };
+        by_job.insert(id, example);
     }
     let mut games: Vec<ExampleGame> = by_job.into_values().collect();
     games.sort_by_key(|game| Reverse(game.first_blunder));
     games.truncate(EXAMPLE_GAMES);
     for game in &mut games {
         let moves = review(&Board::new(&game.rules)?, &game.moves)?.moves;
-        game.winning = moves
-            .into_iter()
-            .map(|reviewed| reviewed.winning_moves)
-            .collect();
+        game.winning = moves.into_iter().map(|one| one.winning_moves).collect();
     }
     Ok(games)
 }

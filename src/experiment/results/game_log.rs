@@ -1,6 +1,7 @@
 //! games.jsonl: every game of every tournament.
 
 use crate::agent::{Exec, Spec};
+use crate::experiment::layout::GAMES;
 use crate::experiment::plan::{JobId, Plan, Player};
 use crate::experiment::run::{Folder, altered};
 use crate::game::Seat;
@@ -14,42 +15,34 @@ use std::io::{BufRead, BufReader};
 
 /// A match that several variants share is written once, under the first of them.
 pub fn write_games(plan: &Plan, folder: &Folder) -> Result<()> {
-    let mut log = Draft::new(&folder.root().join("games.jsonl"))?;
+    let mut log = Draft::new(&folder.root.join(GAMES))?;
     let mut written = HashSet::new();
-    for tournament in &plan.tournaments {
+    for (tournament, meeting) in plan.meetings() {
         let variant = &plan.manifest.variants[tournament.variant];
-        let mut sweep = variant.values.clone();
-        sweep.retain(|key, _| !tournament.spec.across.contains(key));
-        for meeting in &tournament.meetings {
-            for (repeat, &id) in (1..)
-                .zip(&meeting.jobs)
-                .filter(|&(_, &id)| written.insert(id))
-            {
-                let specs = plan.jobs[&id]
-                    .players()
-                    .iter()
-                    .map(|player| spec_of(player, folder));
-                let specs = Vec::from_iter(specs);
-                each_game(folder, id, tournament.spec.games, |game| {
-                    let [first, second] = tournament.seated(meeting, &game);
-                    let mut line = json!({
-                        "sweep": sweep, "cards": variant.setup.rules.cards, "repeat": repeat,
-                        "game": game.game, "first": first, "second": second,
-                        "winner": game.winner(), "moves": game.moves,
-                        "imposed_moves": game.imposed_moves, "first_blunder": game.first_blunder,
-                    });
-                    if let Some(seed) = game.seed {
-                        let seats = [game.seat == Seat::Second, game.seat == Seat::First];
-                        line["seed"] = json!(seed);
-                        line["specs"] = json!(seats.map(|side| &specs[usize::from(side)]));
-                    }
-                    if let Some(Forfeit { fault, .. }) = &game.forfeit {
-                        line["forfeit"] = json!(Seat::after(game.moves.len()));
-                        line["fault"] = json!(fault);
-                    }
-                    log.append(format!("{line}\n"))
-                })?;
-            }
+        let sweep = variant.values_besides(&tournament.spec.across);
+        let repeats = (1..).zip(&meeting.jobs);
+        for (repeat, &id) in repeats.filter(|&(_, &id)| written.insert(id)) {
+            let players = plan.jobs[&id].players();
+            let specs = Vec::from_iter(players.iter().map(|player| spec_of(player, folder)));
+            each_game(folder, id, tournament.spec.games, |game| {
+                let [first, second] = tournament.seated(meeting, &game);
+                let mut line = json!({
+                "sweep": sweep, "cards": tournament.cards, "repeat": repeat,
+                "game": game.game, "first": first, "second": second,
+                "winner": game.winner(), "moves": game.moves,
+                "imposed_moves": game.imposed_moves, "first_blunder": game.first_blunder,
+                });
+                if let Some(seed) = game.seed {
+                    let seats = [game.seat == Seat::Second, game.seat == Seat::First];
+                    line["seed"] = json!(seed);
+                    line["specs"] = json!(seats.map(|side| &specs[usize::from(side)]));
+                }
+                if let Some(Forfeit { fault, .. }) = &game.forfeit {
+                    line["forfeit"] = json!(Seat::after(game.moves.len()));
+                    line["fault"] = json!(fault);
+                }
+                log.append(format!("{line}\n"))
+            })?;
         }
     }
     folder.ledger.finish(log)
@@ -88,9 +81,5 @@ fn each_game(
         see(serde_json::from_str(&line).map_err(|_| damaged())?)?;
         games += 1;
     }
-    if games == expected {
-        Ok(())
-    } else {
-        Err(damaged())
-    }
+    (games == expected).then_some(()).ok_or_else(damaged)
 }

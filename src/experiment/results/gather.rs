@@ -1,32 +1,64 @@
 //! From the outcomes of jobs to the results table.
 
+use super::csv_files::{read_summary, write_models, write_results};
+use super::details::{example_games, learned_rules, solved_boards};
+use super::game_log::write_games;
 use super::grades::{Graded, add_leads, depth_profile, weakness};
 use super::outcomes::Outcomes;
 use super::outline::outline;
 use super::rows::Rows;
 use super::standings::add_tournament;
-use super::yields::{Piece, yields};
+use super::yields::own_key;
+use crate::experiment::layout::SUMMARY;
 use crate::experiment::plan::{AgentJobs, Job, JobId, Plan, Task};
 use crate::experiment::run::Outcome;
 use crate::measure::Metric;
-use crate::measure::table::{Details, Fault, Key, Results};
+use crate::measure::table::{Details, Fault, Results};
 use crate::support::Result;
 use indexmap::IndexMap;
 
+/// Those of the jobs that are done, or those of a folder that has kept only its summary.
+pub fn results(outcomes: &Outcomes<'_>) -> Result<Results> {
+    let Outcomes { plan, folder, .. } = outcomes;
+    let boards = solved_boards(plan)?;
+    let mut results;
+    if !folder.jobs.exists() && folder.root.join(SUMMARY).exists() {
+        results = read_summary(plan, &folder.root)?;
+        let version = plan.manifest.version.clone();
+        results.details.versions.insert(version);
+    } else {
+        results = gather(outcomes)?;
+        results.details.rules = learned_rules(outcomes)?;
+        results.details.games = example_games(outcomes)?;
+        results.details.missing = outcomes.missing()?;
+    }
+    results.details.boards = boards;
+    Ok(results)
+}
+
+/// A CSV file cannot say that it lacks rows, so none is written before every job is done.
+pub fn write_files(outcomes: &Outcomes<'_>, results: &Results) -> Result<()> {
+    let Outcomes { plan, folder, .. } = outcomes;
+    if outcomes.is_complete() {
+        write_games(plan, folder)?;
+        write_results(results, &folder.root)?;
+        write_models(plan, folder)?;
+    }
+    Ok(())
+}
+
 /// The rows, and the details that come from grades.
-pub fn gather(outcomes: &Outcomes<'_>) -> Result<Results> {
+fn gather(outcomes: &Outcomes<'_>) -> Result<Results> {
     let (plan, mut faults, mut details) = (outcomes.plan, IndexMap::new(), Details::default());
     let mut read = |id: JobId| {
         let outcome = outcomes.get(id)?;
         if let Some(outcome) = &outcome {
-            details
-                .versions
-                .extend(outcomes.is_done(id).then(|| outcome.version.clone()));
+            let version = outcomes.is_done(id).then(|| outcome.version.clone());
+            details.versions.extend(version);
             details.caveats.extend(outcome.caveats.iter().cloned());
             for fault in faults_of(&plan.jobs[&id], outcome) {
-                faults
-                    .entry((fault.agent.clone(), fault.is_of_grade))
-                    .or_insert(fault);
+                let kind = (fault.agent.clone(), fault.is_of_grade);
+                faults.entry(kind).or_insert(fault);
             }
         }
         Ok(outcome)
@@ -36,17 +68,13 @@ pub fn gather(outcomes: &Outcomes<'_>) -> Result<Results> {
         let mut grades = Vec::new();
         for work in of_variant {
             // A job that is missing has measured nothing.
-            let outcomes = work
-                .jobs
-                .iter()
-                .map(|&id| Ok(read(id)?.unwrap_or_default()));
-            let outcomes = outcomes.collect::<Result<Vec<_>>>()?;
+            let measured = |&id: &JobId| Ok(read(id)?.unwrap_or_default());
+            let outcomes: Vec<_> = work.jobs.iter().map(measured).collect::<Result<_>>()?;
             add_measurements(&mut rows, plan, work, &outcomes);
             if let Task::Grade(task) = &plan.jobs[&work.jobs[0]].task {
-                let agent = &task.player.name;
                 grades.push(Graded {
                     work,
-                    agent,
+                    agent: &task.player.name,
                     outcomes,
                 });
             }
@@ -86,14 +114,9 @@ fn add_measurements(rows: &mut Rows, plan: &Plan, work: &AgentJobs, outcomes: &[
     for (repeat, outcome) in (1..).zip(outcomes) {
         for measured in &outcome.measurements {
             let mut add = |metric, estimate| {
-                for key in yields(plan, Piece::Own(work), metric) {
-                    let (stage, step) = (measured.stage(), measured.step.or(key.step));
-                    rows.add(
-                        Key { stage, step, ..key },
-                        repeat,
-                        estimate,
-                        outcome.has_fixed_players,
-                    );
+                if let Some(mut key) = own_key(plan, work, metric) {
+                    (key.stage, key.step) = (measured.stage(), measured.step.or(key.step));
+                    rows.add(key, repeat, estimate, outcome.has_fixed_players);
                 }
             };
             add(measured.metric, measured.estimate);

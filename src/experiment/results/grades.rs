@@ -1,7 +1,7 @@
-//! What the grades of one variant show besides their own marks: who leads whom, and where each goes wrong.
+//! What the grades of one variant show besides their own metrics: who leads whom, and where each goes wrong.
 
 use super::rows::Rows;
-use super::yields::{Piece, yields};
+use super::yields::own_key;
 use crate::experiment::plan::{AgentJobs, Plan};
 use crate::experiment::run::Outcome;
 use crate::measure::table::{DepthProfile, Key, Weakness};
@@ -22,11 +22,8 @@ impl Graded<'_> {
     }
 
     fn is_fixed(&self) -> bool {
-        let mut measured = self
-            .outcomes
-            .iter()
-            .filter(|outcome| outcome.scorecard.is_some());
-        measured.all(|outcome| outcome.has_fixed_players)
+        let is_fixed = |outcome: &Outcome| outcome.scorecard.is_none() || outcome.has_fixed_players;
+        self.outcomes.iter().all(is_fixed)
     }
 
     fn leads_over(&self, other: &Self) -> Vec<(u32, Rate)> {
@@ -50,25 +47,18 @@ pub fn add_leads(rows: &mut Rows, plan: &Plan, mut grades: Vec<Graded<'_>>) {
         };
         let repeats = graded.leads_over(other);
         let leads: Vec<Rate> = repeats.iter().map(|&(_, lead)| lead).collect();
-        if leads.is_empty() {
-            continue;
-        }
-        for key in yields(plan, Piece::Own(graded.work), Metric::AccuracyLead) {
+        if !leads.is_empty()
+            && let Some(key) = own_key(plan, graded.work, Metric::AccuracyLead)
+        {
             let opponent = Some(other.agent.clone());
-            rows.add_combined(
-                Key { opponent, ..key },
-                repeats.clone(),
-                combine_leads(&leads, graded.is_fixed() && other.is_fixed()),
-            );
+            let combined = combine_leads(&leads, graded.is_fixed() && other.is_fixed());
+            rows.add_combined(Key { opponent, ..key }, repeats, combined);
         }
     }
 }
 
 pub fn depth_profile(graded: &Graded<'_>) -> Option<DepthProfile> {
-    let diagnoses = graded
-        .outcomes
-        .iter()
-        .filter_map(|outcome| outcome.diagnosis.as_ref());
+    let diagnoses = graded.outcomes.iter().flat_map(|one| &one.diagnosis);
     let by_repeat: Vec<_> = diagnoses.map(|diagnosis| &diagnosis.by_depth).collect();
     let at_depth = |index: usize| {
         let estimates = by_repeat.iter().filter_map(|depths| *depths.get(index)?);

@@ -1,12 +1,10 @@
 //! From the outcomes of jobs to the results table, and the files that hold it.
 
 mod csv_files;
-mod description;
 mod details;
 mod game_log;
 mod gather;
 mod grades;
-mod merge;
 mod outcomes;
 mod outline;
 mod ranking;
@@ -15,7 +13,7 @@ mod standings;
 mod yields;
 
 pub use csv_files::{write_csv, write_results};
-pub use merge::{results, write_files};
+pub use gather::{results, write_files};
 pub use outcomes::Outcomes;
 pub use outline::outline;
 pub use yields::expected_rows;

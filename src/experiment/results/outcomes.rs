@@ -16,12 +16,8 @@ pub struct Outcomes<'a> {
 impl<'a> Outcomes<'a> {
     /// For the run that has just checked or done each of its jobs.
     pub fn trusted(plan: &'a Plan, folder: &'a Folder) -> Self {
-        let done = plan
-            .jobs
-            .keys()
-            .copied()
-            .filter(|&id| folder.jobs.is_done(id));
-        let done = done.collect();
+        let ids = plan.jobs.keys().copied();
+        let done = ids.filter(|&id| folder.jobs.is_done(id)).collect();
         Self { plan, folder, done }
     }
 
@@ -62,10 +58,8 @@ impl<'a> Outcomes<'a> {
             } else if let Task::Train(task) = &job.task
                 && let Some((games, _)) = so_far(&store.checkpoint(id))?
             {
-                JobState::Training {
-                    games,
-                    of: task.training.games,
-                }
+                let of = task.training.games;
+                JobState::Training { games, of }
             } else {
                 JobState::ToDo
             };
@@ -81,9 +75,7 @@ fn job_name(job: &Job, status: &JobStatus) -> JobName {
         work: match &job.task {
             Task::Train(task) => Work::Train(task.name.clone()),
             Task::Grade(task) => Work::Grade(task.player.name.clone()),
-            Task::Match(task) => {
-                Work::Match(task.players.each_ref().map(|player| player.name.clone()))
-            }
+            Task::Match(task) => Work::Match(task.players.clone().map(|player| player.name)),
         },
         cards: job.rules.cards,
         repeat: job.repeat,

@@ -1,10 +1,10 @@
 //! What the results table says of a plan's variants and agents.
 
-use super::description::{changed_keys, description};
-use crate::experiment::config::Variant;
-use crate::experiment::plan::{Phase, Plan, Player};
+use crate::experiment::config::{Grading, Variant};
+use crate::experiment::plan::{Phase, Plan, Player, Task};
 use crate::measure::HuntSize;
 use crate::measure::table::{AgentOutline, Outline, TournamentOutline, VariantOutline};
+use crate::support::text::listed;
 use indexmap::IndexMap;
 use serde_json::Value;
 use std::collections::{HashMap, HashSet};
@@ -18,23 +18,20 @@ pub fn outline(plan: &Plan) -> Outline {
         sweep: config.sweep.iter().map(axis).collect(),
         variants: variants(plan),
         agents: agents(plan),
-        trains: plan.jobs.values().any(|job| job.phase() == Phase::Train),
+        trains: plan.jobs_of(Phase::Train).next().is_some(),
         tournament: tournament(plan),
     }
 }
 
 fn variants(plan: &Plan) -> Vec<VariantOutline> {
+    let hunt = |grade: &Grading| HuntSize::new(grade.hunt, grade.hunt_openings);
     let outline = |variant: &Variant| VariantOutline {
         values: variant.values.clone(),
         rules: variant.setup.rules.clone(),
         curve_rules: HashMap::new(),
         repeats: plan.manifest.config.repeats,
         labels: HashMap::new(),
-        hunt: variant
-            .setup
-            .grade
-            .as_ref()
-            .and_then(|grade| HuntSize::new(grade.hunt, grade.hunt_openings)),
+        hunt: variant.setup.grade.as_ref().and_then(hunt),
     };
     let mut variants: Vec<VariantOutline> = plan.manifest.variants.iter().map(outline).collect();
     for work in &plan.agent_jobs {
@@ -42,15 +39,10 @@ fn variants(plan: &Plan) -> Vec<VariantOutline> {
         let trained = job.trains().map(|name| (name.clone(), job.rules.clone()));
         variants[work.variant].curve_rules.extend(trained);
     }
-    for entrant in plan
-        .tournaments
-        .iter()
-        .flat_map(|tournament| &tournament.entrants)
-    {
+    for entrant in plan.tournaments.iter().flat_map(|one| &one.entrants) {
         for &variant in &entrant.variants {
-            variants[variant]
-                .labels
-                .insert(entrant.player().name.clone(), entrant.label.clone());
+            let (name, label) = (entrant.player().name.clone(), entrant.label.clone());
+            variants[variant].labels.insert(name, label);
         }
     }
     variants
@@ -59,20 +51,21 @@ fn variants(plan: &Plan) -> Vec<VariantOutline> {
 fn agents(plan: &Plan) -> IndexMap<String, AgentOutline> {
     let setup = &plan.manifest.config.setup;
     let defined = setup.agents.keys().chain(setup.train.keys());
-    let mut agents: IndexMap<String, AgentOutline> = defined
-        .map(|name| (name.clone(), AgentOutline::default()))
-        .collect();
+    let blank = |name: &String| (name.clone(), AgentOutline::default());
+    let mut agents: IndexMap<_, _> = defined.map(blank).collect();
     let mut fallible = HashSet::new();
     let mut add = |name: &str, player: &Player| {
         let agent = agents.entry(name.into()).or_default();
         agent.assistance = agent.assistance.max(player.model_assistance());
         agent.is_snapshot = player.is_snapshot;
         agent.is_trained |= player.trained.is_some();
-        agent.is_given |= player.trained.is_none()
-            && (player.model.is_some() || player.spec.needs().is_foreign());
+        agent.is_given |=
+            player.trained.is_none() && (player.model.is_some() || player.is_foreign());
         agent.has_model |= player.model.is_some();
         agent.description.extend(description(player, plan));
-        agent.keys.insert(changed_keys(&player.spec));
+        let keys = player.spec.changed_keys();
+        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}"));
+        agent.keys.insert(listed(keys));
         if !player.spec.is_flawless() {
             fallible.insert(name.to_owned());
         }
@@ -88,11 +81,7 @@ fn agents(plan: &Plan) -> IndexMap<String, AgentOutline> {
             add(&player.name, player);
         }
     }
-    for entrant in plan
-        .tournaments
-        .iter()
-        .flat_map(|tournament| &tournament.entrants)
-    {
+    for entrant in plan.tournaments.iter().flat_map(|one| &one.entrants) {
         add(&entrant.label, entrant.player());
     }
     agents
@@ -110,9 +99,25 @@ fn tournament(plan: &Plan) -> TournamentOutline {
             [only] if is_label(only) => Some(only.clone()),
             _ => None,
         },
-        has_odd_game: plan
-            .tournaments
-            .iter()
-            .any(|tournament| tournament.spec.games % 2 == 1),
+        has_odd_game: plan.tournaments.iter().any(|one| one.spec.games % 2 == 1),
     }
+}
+
+/// The names of the messages that say how it plays, a sentence each.
+fn description(player: &Player, plan: &Plan) -> Vec<String> {
+    let (Some(keys), Some(file)) = (player.spec.needs().model, &player.model) else {
+        return vec![player.spec.description_id()];
+    };
+    let mut ids = vec![file.kind.description_id()];
+    if let Some(saved) = &player.trained
+        && let Task::Train(task) = &plan.jobs[&saved.job].task
+    {
+        let method = task.training.method.name().replace('-', "_");
+        ids.push(format!("method_{method}"));
+        ids.extend((!saved.is_final).then(|| "model_snapshot".into()));
+    } else {
+        ids.push("model_from_file".into());
+    }
+    ids.extend((keys.sims > 0).then(|| "model_guides".into()));
+    ids
 }

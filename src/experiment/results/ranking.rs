@@ -1,11 +1,9 @@
 //! The rows of a tournament that are not shares: ratings, leads and forfeits.
 
 use super::rows::Rows;
-use super::yields::{Piece, yields};
-use crate::experiment::plan::{Plan, Tournament};
-use crate::measure::table::Key;
-use crate::measure::{Estimate, Metric, Rate, RatedMatch, Ratings};
-use crate::support::Seed;
+use super::yields::entrant_keys;
+use crate::experiment::plan::Tournament;
+use crate::measure::{Estimate, Metric, Rate, Ratings};
 use std::ops::Range;
 
 /// One entrant's games in one repeat.
@@ -15,6 +13,9 @@ pub struct Record {
     pub rated_games: u64,
     pub forfeits: u64,
 }
+
+/// A rate over some of the repeats.
+type RateOver<'a> = &'a dyn Fn(Range<usize>) -> Rate;
 
 /// Each list has an entry for every repeat that is complete.
 #[derive(Default)]
@@ -26,80 +27,49 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn add_repeat(
-        &mut self,
-        repeat: u32,
-        records: Vec<Record>,
-        matches: &[RatedMatch],
-        seed: Seed,
-    ) {
+    pub fn add_repeat(&mut self, repeat: u32, records: Vec<Record>, ratings: Ratings) {
         self.repeats.push(repeat);
-        self.ratings
-            .push(Ratings::fit(records.len(), matches, seed));
+        self.ratings.push(ratings);
         self.records.push(records);
     }
 
-    pub fn add_rows(&self, rows: &mut Rows, plan: &Plan, tournament: &Tournament) {
+    pub fn add_rows(&self, rows: &mut Rows, tournament: &Tournament) {
         if self.repeats.is_empty() {
             return;
         }
-        let keys = |entrant, metric| {
-            yields(
-                plan,
-                Piece::Entrant {
-                    tournament,
-                    entrant,
-                },
-                metric,
-            )
+        let (all, entrants) = (0..self.repeats.len(), 0..tournament.entrants.len());
+        let mut add = |entrant, metric, opponent: Option<&String>, rate: RateOver<'_>| {
+            for mut key in entrant_keys(tournament, entrant, metric) {
+                key.opponent = opponent.cloned();
+                let each = |index: usize| (self.repeats[index], rate(index..index + 1));
+                rows.add_combined(key, all.clone().map(each).collect(), rate(all.clone()));
+            }
         };
-        let all = 0..self.repeats.len();
-        let mut add = |key: Key, rate: &dyn Fn(Range<usize>) -> Rate| {
-            let each = all
-                .clone()
-                .map(|index| (self.repeats[index], rate(index..index + 1)));
-            rows.add_combined(key, each, rate(all.clone()));
-        };
-        let is_rated = |&entrant: &usize| {
-            self.records
-                .iter()
-                .all(|of_repeat| of_repeat[entrant].rated_games > 0)
-        };
-        let mut ranking: Vec<usize> = (0..tournament.entrants.len()).filter(is_rated).collect();
-        let anchor = Some(tournament.anchor)
-            .filter(is_rated)
-            .or(ranking.first().copied());
+        let is_rated = |&entrant: &usize| self.records.iter().all(|of| of[entrant].rated_games > 0);
+        let mut ranking: Vec<usize> = entrants.clone().filter(is_rated).collect();
+        let anchor = Some(tournament.anchor).filter(is_rated);
+        let anchor = anchor.or(ranking.first().copied());
         let strength = |entrant| self.lead(all.clone(), entrant, 0).value;
-        let strengths: Vec<f64> = (0..tournament.entrants.len()).map(strength).collect();
+        let strengths: Vec<f64> = entrants.clone().map(strength).collect();
         ranking.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
         for (rank, &entrant) in ranking.iter().enumerate() {
-            for key in keys(entrant, Metric::Elo) {
-                add(key, &|repeats| {
-                    self.lead(repeats, entrant, anchor.unwrap_or(entrant))
-                });
-            }
-            let Some(&next) = ranking.get(rank + 1) else {
-                continue;
-            };
-            for key in keys(entrant, Metric::EloLead) {
-                let opponent = Some(tournament.entrants[next].label.clone());
-                add(Key { opponent, ..key }, &|repeats| {
-                    self.lead(repeats, entrant, next)
-                });
+            let elo = |repeats| self.lead(repeats, entrant, anchor.unwrap_or(entrant));
+            add(entrant, Metric::Elo, None, &elo);
+            if let Some(&next) = ranking.get(rank + 1) {
+                let opponent = Some(&tournament.entrants[next].label);
+                let lead = |repeats| self.lead(repeats, entrant, next);
+                add(entrant, Metric::EloLead, opponent, &lead);
             }
         }
-        for entrant in 0..tournament.entrants.len() {
-            for key in keys(entrant, Metric::Forfeits) {
-                add(key, &|repeats| self.forfeits(repeats, entrant));
-            }
+        for entrant in entrants {
+            let forfeits = |repeats| self.forfeits(repeats, entrant);
+            add(entrant, Metric::Forfeits, None, &forfeits);
         }
     }
 
     fn total(&self, repeats: Range<usize>, entrant: usize, count: fn(Record) -> u64) -> u64 {
-        self.records[repeats]
-            .iter()
-            .map(|of_repeat| count(of_repeat[entrant]))
-            .sum()
+        let records = self.records[repeats].iter();
+        records.map(|of_repeat| count(of_repeat[entrant])).sum()
     }
 
     /// The Elo of one entrant less that of another. Its count is the games of the first.

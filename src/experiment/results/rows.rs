@@ -9,8 +9,8 @@ pub struct Rows(IndexMap<Key, Cell>);
 
 #[derive(Default)]
 struct Cell {
-    /// Those that had something to count, from 1.
-    repeats: Vec<u32>,
+    /// Of each repeat that had something to count, from 1.
+    rates: Vec<(u32, Rate)>,
     estimates: Vec<Estimate>,
     /// For a rating or a lead, whose repeats do not combine like shares.
     combined: Option<Rate>,
@@ -22,39 +22,14 @@ impl Rows {
     pub fn add(&mut self, key: Key, repeat: u32, estimate: Estimate, has_fixed_players: bool) {
         let cell = self.0.entry(key).or_default();
         cell.varies |= !has_fixed_players;
-        cell.repeats.push(repeat);
+        cell.rates.push((repeat, estimate.rate));
         cell.estimates.push(estimate);
     }
 
     /// Adds the rate of each repeat, and that of all together.
-    pub fn add_combined(
-        &mut self,
-        key: Key,
-        repeats: impl IntoIterator<Item = (u32, Rate)>,
-        combined: Rate,
-    ) {
-        let estimate = |(repeat, rate)| {
-            let (trials, replay) = (0.0, None);
-            (
-                repeat,
-                Estimate {
-                    rate,
-                    trials,
-                    replay,
-                },
-            )
-        };
-        let (repeats, estimates) = repeats.into_iter().map(estimate).unzip();
-        let combined = Some(combined);
-        self.0.insert(
-            key,
-            Cell {
-                repeats,
-                estimates,
-                combined,
-                varies: true,
-            },
-        );
+    pub fn add_combined(&mut self, key: Key, rates: Vec<(u32, Rate)>, combined: Rate) {
+        let cell = self.0.entry(key).or_default();
+        (cell.rates, cell.combined) = (rates, Some(combined));
     }
 
     pub fn into_results(self, outline: Outline) -> Results {
@@ -64,8 +39,7 @@ impl Rows {
                 .combined
                 .or_else(|| pool(&cell.estimates).filter(|_| !cell.varies))
                 .unwrap_or_else(|| combine(&cell.estimates));
-            let rates = cell.estimates.iter().map(|estimate| estimate.rate);
-            results.insert(key, combined, cell.repeats.into_iter().zip(rates));
+            results.insert(key, combined, cell.rates);
         }
         results
     }

@@ -2,12 +2,12 @@
 
 use super::ranking::{Ranking, Record};
 use super::rows::Rows;
-use super::yields::{Piece, yields};
+use super::yields::{entrant_keys, side_keys};
 use crate::experiment::plan::{JobId, Meeting, Plan, Tournament};
 use crate::experiment::run::{MatchCounts, Outcome};
-use crate::measure::mean_win_rate;
 use crate::measure::table::Key;
-use crate::measure::{Appearance, Estimate, Metric, RatedMatch, Stage, blunder_rate, joint_replay};
+use crate::measure::{Appearance, Estimate, Metric, RatedMatch, Ratings, Stage};
+use crate::measure::{blunder_rate, joint_replay, mean_win_rate};
 use crate::support::{Result, Seed};
 
 /// A repeat that lacks a match has no totals and no ratings, which would favour those who met the weak.
@@ -15,13 +15,9 @@ pub fn add_tournament(
     rows: &mut Rows,
     plan: &Plan,
     tournament: &Tournament,
-    mut read: impl FnMut(JobId) -> Result<Option<Outcome>>,
+    read: &mut dyn FnMut(JobId) -> Result<Option<Outcome>>,
 ) -> Result<()> {
-    let mut standings = Standings {
-        rows,
-        plan,
-        tournament,
-    };
+    let mut standings = Standings { rows, tournament };
     let seed = Seed::new(plan.manifest.variants[tournament.variant].setup.seed).named("ratings");
     let mut ranking = Ranking::default();
     for (repeat, index) in (1..=plan.manifest.config.repeats).zip(0..) {
@@ -50,9 +46,10 @@ pub fn add_tournament(
             standings.add_totals(entrant, repeat, &played);
         }
         let matches: Vec<RatedMatch> = played.iter().map(Played::rated).collect();
-        ranking.add_repeat(repeat, records, &matches, seed.nth(index as u64));
+        let ratings = Ratings::fit(records.len(), &matches, seed.nth(index as u64));
+        ranking.add_repeat(repeat, records, ratings);
     }
-    ranking.add_rows(rows, plan, tournament);
+    ranking.add_rows(rows, tournament);
     Ok(())
 }
 
@@ -75,20 +72,17 @@ impl Played {
             let record = &mut records[entrant];
             record.games += games;
             record.forfeits += forfeits.games;
-            let counted = self
-                .outcome
-                .get(Metric::WinRate)
-                .filter(|_| self.counts_for_ratings());
-            record.rated_games += counted.map_or(0, |wins| wins.rate.count);
+            if self.counts_for_ratings()
+                && let Some(wins) = self.outcome.get(Metric::WinRate)
+            {
+                record.rated_games += wins.rate.count;
+            }
         }
     }
 
     fn rated(&self) -> RatedMatch {
-        let blocks = self
-            .outcome
-            .blocks
-            .iter()
-            .filter(|_| self.outcome.shares_sample);
+        let outcome = &self.outcome;
+        let blocks = outcome.blocks.iter().filter(|_| outcome.shares_sample);
         RatedMatch {
             sides: self.sides,
             pairing: self.counts.pairing,
@@ -116,92 +110,55 @@ fn as_seen_by(side: usize, outcome: &Outcome, metric: Metric) -> Option<Estimate
 
 struct Standings<'a> {
     rows: &'a mut Rows,
-    plan: &'a Plan,
+
     tournament: &'a Tournament,
 }
 
 impl Standings<'_> {
     fn add_match(&mut self, meeting: &Meeting, repeat: u32, outcome: &Outcome) {
-        let tournament = self.tournament;
+        let (tournament, is_fixed) = (self.tournament, outcome.has_fixed_players);
         for measured in &outcome.measurements {
             for (side, metric) in [(0, measured.metric), (1, measured.metric.mirrored())] {
-                let opponent = tournament.entrants[meeting.sides[1 - side]].player();
+                let (own, other) = (meeting.sides[side], meeting.sides[1 - side]);
+                let opponent = tournament.entrants[other].player();
                 // Only an opponent that never blunders sets a ceiling.
                 let is_known = metric != Metric::WinRateCeiling || opponent.spec.is_flawless();
-                let Some(estimate) = as_seen_by(side, outcome, metric).filter(|_| is_known) else {
-                    continue;
-                };
-                let piece = Piece::Side {
-                    tournament,
-                    meeting,
-                    side,
-                };
-                for key in yields(self.plan, piece, metric) {
-                    self.rows
-                        .add(key, repeat, estimate, outcome.has_fixed_players);
+                if is_known && let Some(estimate) = as_seen_by(side, outcome, metric) {
+                    for key in side_keys(tournament, [own, other], metric) {
+                        self.rows.add(key, repeat, estimate, is_fixed);
+                    }
                 }
             }
         }
     }
 
-    fn keys(&self, entrant: usize, metric: Metric) -> Vec<Key> {
-        let tournament = self.tournament;
-        yields(
-            self.plan,
-            Piece::Entrant {
-                tournament,
-                entrant,
-            },
-            metric,
-        )
-    }
-
     fn add_totals(&mut self, entrant: usize, repeat: u32, played: &[Played]) {
         let side_in = |one: &Played| one.sides.iter().position(|&index| index == entrant);
-        let own: Vec<_> = played
-            .iter()
-            .filter_map(|one| Some((one, side_in(one)?)))
-            .collect();
+        let with_side = |one| Some((one, side_in(one)?));
+        let own: Vec<_> = played.iter().filter_map(with_side).collect();
         if own.is_empty() {
             return;
         }
-        let matches: Vec<_> = own
-            .iter()
-            .map(|(one, side)| one.appearance(*side))
-            .collect();
+        let matches = Vec::from_iter(own.iter().map(|(one, side)| one.appearance(*side)));
         let replay = joint_replay(own.iter().map(|(one, _)| one.counts.pairing.replay));
         let mut add = |metric, stage, estimate: Option<Estimate>| {
-            for key in self.keys(entrant, metric) {
-                if let Some(estimate) = estimate {
-                    self.rows.add(
-                        Key { stage, ..key },
-                        repeat,
-                        Estimate { replay, ..estimate },
-                        false,
-                    );
-                }
+            let Some(estimate) = estimate else { return };
+            let estimate = Estimate { replay, ..estimate };
+            for key in entrant_keys(self.tournament, entrant, metric) {
+                self.rows.add(Key { stage, ..key }, repeat, estimate, false);
             }
         };
         for stage in Stage::EVERY {
             add(Metric::BlunderRate, stage, blunder_rate(&matches, stage));
         }
-        for (total, of_match, from_won_starts) in [
-            (Metric::TournamentWonStarts, Metric::WinRateWonStarts, true),
-            (
-                Metric::TournamentLostStarts,
-                Metric::WinRateLostStarts,
-                false,
-            ),
-        ] {
-            let rates = own
-                .iter()
-                .map(|(one, side)| as_seen_by(*side, &one.outcome, of_match));
-            let mean = |rates: Vec<Estimate>| mean_win_rate(&matches, &rates, from_won_starts);
-            add(
-                total,
-                Stage::All,
-                rates.collect::<Option<_>>().and_then(mean),
-            );
-        }
+        let mean = |metric, from_won_starts| {
+            let seen = |(one, side): &(&Played, usize)| as_seen_by(*side, &one.outcome, metric);
+            let rates: Vec<Estimate> = own.iter().map(seen).collect::<Option<_>>()?;
+            mean_win_rate(&matches, &rates, from_won_starts)
+        };
+        let from_won = mean(Metric::WinRateWonStarts, true);
+        add(Metric::TournamentWonStarts, Stage::All, from_won);
+        let from_lost = mean(Metric::WinRateLostStarts, false);
+        add(Metric::TournamentLostStarts, Stage::All, from_lost);
     }
 }

@@ -1,72 +1,44 @@
 //! Which rows each piece of work yields. Both the table and the check of charts before a run ask here.
+//!
+//! A key is about whole games. A measurement then gives its own stage, and its own step on a curve.
 
 use crate::experiment::config::OnFault;
-use crate::experiment::plan::{AgentJobs, Meeting, Plan, Player, Saved, Task, Tournament};
+use crate::experiment::plan::{AgentJobs, JobId, Plan, Player, Saved, Task, Tournament};
 use crate::game::Card;
 use crate::measure::table::{ExpectedRow, Key, Moment};
 use crate::measure::{Metric, Source, Stage};
 use crate::support::Seed;
 
-/// A piece of work over all repeats, as one agent sees it.
-#[derive(Clone, Copy)]
-pub enum Piece<'a> {
-    /// Its training or its grade.
-    Own(&'a AgentJobs),
-    /// One of its matches.
-    Side {
-        tournament: &'a Tournament,
-        meeting: &'a Meeting,
-        side: usize,
-    },
-    /// All its matches together.
-    Entrant {
-        tournament: &'a Tournament,
-        entrant: usize,
-    },
-}
-
-/// The rows that a piece of work can yield for a metric: one for each variant that shares it, or none.
-///
-/// Each is about whole games. A measurement then gives its own stage, and its own step on a curve.
-pub fn yields(plan: &Plan, piece: Piece<'_>, metric: Metric) -> Vec<Key> {
-    let of_entrant = |tournament: &Tournament, entrant: usize, opponent: Option<&String>| {
-        let (entrant, cards) = (
-            &tournament.entrants[entrant],
-            plan.manifest.variants[tournament.variant].setup.rules.cards,
-        );
-        let row = |&variant: &usize| Key {
-            opponent: opponent.cloned(),
-            ..key(variant, cards, entrant.player(), metric)
-        };
-        entrant.variants.iter().map(row).collect()
-    };
-    match (piece, metric.source()) {
-        (Piece::Own(work), _) => own_key(plan, work, metric).into_iter().collect(),
-        (
-            Piece::Side {
-                tournament,
-                meeting,
-                side,
-            },
-            Source::Match,
-        ) => {
-            let opponent = &tournament.entrants[meeting.sides[1 - side]].label;
-            of_entrant(tournament, meeting.sides[side], Some(opponent))
-        }
-        (
-            Piece::Entrant {
-                tournament,
-                entrant,
-            },
-            Source::Tournament,
-        ) if metric != Metric::Forfeits || tournament.spec.on_fault == OnFault::Forfeit => {
-            of_entrant(tournament, entrant, None)
-        }
-        (Piece::Side { .. } | Piece::Entrant { .. }, _) => Vec::new(),
+/// For a match, as the first of these two entrants sees it.
+pub fn side_keys(tournament: &Tournament, [own, other]: [usize; 2], metric: Metric) -> Vec<Key> {
+    if metric.source() != Source::Match {
+        return Vec::new();
     }
+    let opponent = &tournament.entrants[other].label;
+    keys(tournament, own, Some(opponent), metric)
 }
 
-fn own_key(plan: &Plan, work: &AgentJobs, metric: Metric) -> Option<Key> {
+/// For all the matches of an entrant together.
+pub fn entrant_keys(tournament: &Tournament, entrant: usize, metric: Metric) -> Vec<Key> {
+    let is_counted = metric != Metric::Forfeits || tournament.spec.on_fault == OnFault::Forfeit;
+    if metric.source() != Source::Tournament || !is_counted {
+        return Vec::new();
+    }
+    keys(tournament, entrant, None, metric)
+}
+
+/// One for each variant that shares the entrant.
+fn keys(of: &Tournament, entrant: usize, opponent: Option<&String>, metric: Metric) -> Vec<Key> {
+    let entrant = &of.entrants[entrant];
+    let row = |&variant: &usize| Key {
+        opponent: opponent.cloned(),
+        ..key(variant, of.cards, entrant.player(), metric)
+    };
+    entrant.variants.iter().map(row).collect()
+}
+
+/// For an agent's training or its grade.
+pub fn own_key(plan: &Plan, work: &AgentJobs, metric: Metric) -> Option<Key> {
     let (id, source) = (work.jobs[0], metric.source());
     let job = &plan.jobs[&id];
     let key = |player: &Player| key(work.variant, job.rules.cards, player, metric);
@@ -128,31 +100,29 @@ pub fn expected_rows(plan: &Plan, metric: Metric) -> Vec<ExpectedRow> {
         &[Stage::All]
     };
     let mut rows = Vec::new();
-    let mut add = |piece: Piece<'_>, work: Seed| {
-        for key in yields(plan, piece, metric) {
-            rows.extend(stages.iter().map(|&stage| ExpectedRow {
-                key: Key {
-                    stage,
-                    ..key.clone()
-                },
-                work: work.nth(stage as u64).bits(),
-            }));
+    let mut add = |keys: Vec<Key>, work: Seed| {
+        for key in keys {
+            for &stage in stages {
+                let mut key = key.clone();
+                key.stage = stage;
+                let work = work.nth(stage as u64).bits();
+                rows.push(ExpectedRow { key, work });
+            }
         }
     };
     for of_variant in plan.agent_jobs.chunk_by(|a, b| a.variant == b.variant) {
         let first_jobs = of_variant.iter().map(|work| work.jobs[0]);
         let grades = first_jobs.filter(|id| matches!(plan.jobs[id].task, Task::Grade(_)));
-        let all_grades = grades
-            .clone()
-            .fold(Seed::new(0), |all, id| all.nth(id.bits()));
-        let has_rivals = grades.count() > 1;
+        let grades = Vec::from_iter(grades.map(JobId::bits));
+        let all_grades = grades.iter().fold(Seed::new(0), |all, &id| all.nth(id));
         for work in of_variant {
             let id = work.jobs[0].bits();
+            let keys = Vec::from_iter(own_key(plan, work, metric));
             match metric {
                 // A lead depends on the other agents too.
-                Metric::AccuracyLead if has_rivals => add(Piece::Own(work), all_grades.nth(id)),
+                Metric::AccuracyLead if grades.len() > 1 => add(keys, all_grades.nth(id)),
                 Metric::AccuracyLead => {}
-                _ => add(Piece::Own(work), Seed::new(id)),
+                _ => add(keys, Seed::new(id)),
             }
         }
     }
@@ -161,25 +131,13 @@ pub fn expected_rows(plan: &Plan, metric: Metric) -> Vec<ExpectedRow> {
         for meeting in &tournament.meetings {
             let id = meeting.jobs[0].bits();
             all_matches = all_matches.nth(id);
-            for side in [0, 1] {
-                add(
-                    Piece::Side {
-                        tournament,
-                        meeting,
-                        side,
-                    },
-                    Seed::new(id).nth(side as u64),
-                );
-            }
+            let [a, b] = meeting.sides;
+            add(side_keys(tournament, [a, b], metric), Seed::new(id).nth(0));
+            add(side_keys(tournament, [b, a], metric), Seed::new(id).nth(1));
         }
         for entrant in 0..tournament.entrants.len() {
-            add(
-                Piece::Entrant {
-                    tournament,
-                    entrant,
-                },
-                all_matches.nth(entrant as u64),
-            );
+            let keys = entrant_keys(tournament, entrant, metric);
+            add(keys, all_matches.nth(entrant as u64));
         }
     }
     rows

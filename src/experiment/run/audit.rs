@@ -49,12 +49,8 @@ pub fn audit(folder: &Folder, id: JobId, job: &Job) -> Result<Finding> {
         if !folder.jobs.is_done(saved.job) {
             return Ok(Finding::Stale);
         }
-        let source = folder.jobs.outcome(saved.job)?;
-        if source
-            .model_checksums
-            .get(&saved.step)
-            .is_some_and(|now| now != used)
-        {
+        let checksums = folder.jobs.outcome(saved.job)?.model_checksums;
+        if checksums.get(&saved.step).is_some_and(|now| now != used) {
             return Ok(Finding::Stale);
         }
     }
@@ -65,10 +61,9 @@ pub fn audit(folder: &Folder, id: JobId, job: &Job) -> Result<Finding> {
 pub fn load_model(folder: &Folder, saved: &Saved) -> Result<(Model, String)> {
     let path = folder.model(saved);
     if !folder.jobs.is_done(saved.job) {
-        return Err(Error::failed(format!(
-            "the model {} is missing; run --stage train first",
-            path.display()
-        )));
+        let path = path.display();
+        let message = format!("the model {path} is missing; run --stage train first");
+        return Err(Error::failed(message));
     } else if !path.exists() {
         return Err(lost(&path));
     }
@@ -85,17 +80,14 @@ pub fn lost(path: &Path) -> Error {
 fn verified_model(folder: &Folder, saved: &Saved, outcome: &Outcome) -> Result<(Model, String)> {
     let path = folder.model(saved);
     let bytes = files::read_bytes(&path, limits::MODEL_BYTES)?;
-    let (model, checksum) = (
-        Model::from_bytes(&bytes).map_err(|_| altered(&path))?,
-        digest([&bytes]),
-    );
+    let model = Model::from_bytes(&bytes).map_err(|_| altered(&path))?;
+    let checksum = digest([&bytes]);
     let is_its_own = match outcome.model_checksums.get(&saved.step) {
         Some(written) => *written == checksum,
         None => migrate::is_model_of(&model, saved),
     };
-    if is_its_own {
-        Ok((model, checksum))
-    } else {
-        Err(altered(&path))
+    if !is_its_own {
+        return Err(altered(&path));
     }
+    Ok((model, checksum))
 }

@@ -54,7 +54,7 @@ impl<'a> Factory<'a> {
         trained: Option<Model>,
         forfeits: Option<&Arc<Mutex<Forfeits>>>,
     ) -> Result<Box<dyn Agent>> {
-        let agent: Arc<dyn Agent> = if player.spec.needs().is_foreign() {
+        let agent: Arc<dyn Agent> = if player.is_foreign() {
             Arc::new(Answerable {
                 agent: self.foreign(player)?,
                 name: player.name.clone(),
@@ -77,11 +77,8 @@ impl<'a> Factory<'a> {
     }
 
     fn build(&self, player: &Player, trained: Option<Model>) -> Result<Arc<dyn Agent>> {
-        let path = player
-            .spec
-            .needs()
-            .model
-            .and_then(|model| model.path.as_ref());
+        let keys = player.spec.needs().model;
+        let path = keys.and_then(|keys| keys.path.as_ref());
         let model = match path.zip(player.model.as_ref()) {
             Some((path, file)) => Some(self.model_file(path, file)?),
             None => trained,
@@ -97,9 +94,8 @@ impl<'a> Factory<'a> {
     /// The very model that was planned with, whatever has become of its file.
     fn model_file(&self, written: &str, file: &ModelFile) -> Result<Model> {
         let kept = self.store.map(|store| store.input(&file.digest));
-        let path = kept
-            .filter(|kept| kept.exists())
-            .unwrap_or(self.home.join(written));
+        let kept = kept.filter(|kept| kept.exists());
+        let path = kept.unwrap_or(self.home.join(written));
         if checksum(&path)? != file.digest {
             refuse!(
                 "{} is not the model that the run began with; restore it, or use --out",
@@ -139,12 +135,8 @@ impl<'a> Factory<'a> {
                 assistance: player.assistance(),
             });
         }
-        work(Trainer::new(
-            &task.training,
-            &job.rules,
-            job.stream_seed(),
-            inputs,
-        )?)
+        let seed = job.stream_seed();
+        work(Trainer::new(&task.training, &job.rules, seed, inputs)?)
     }
 }
 
@@ -187,10 +179,8 @@ impl Answerable {
         };
         let error = error.into_fault();
         if error.is_fault() {
-            forfeits
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .add(&error.to_string());
+            let mut forfeits = forfeits.lock().unwrap_or_else(PoisonError::into_inner);
+            forfeits.add(&error.to_string());
         }
         error
     }

@@ -1,24 +1,21 @@
 //! The run folder: taking it for a plan, and the names of its models.
 
 use super::admission::{Proposal, changed_programs, stranger_in};
-use super::locks::{self, Access, Hold, Turn};
+use super::locks::{self, Access, Lock};
 use super::record::Record;
 use super::store::Store;
 use crate::experiment::config::Manifest;
+use crate::experiment::layout::{INDEX, RESULT_FILES};
 use crate::experiment::migrate;
-use crate::experiment::plan::{Job, JobId, Plan, Saved};
+use crate::experiment::plan::{Job, Plan, Player, Saved};
 use crate::support::files::{self, Ledger, checksum, file_name, unwritable};
 use crate::support::{Result, limits, refuse};
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// What a finished run writes, besides its charts.
-const RESULTS: &str = "results.csv summary.csv timings.csv models.csv games.jsonl report.html";
-
 pub struct Folder {
-    root: PathBuf,
-    record: Record,
+    pub root: PathBuf,
+    pub record: Record,
     pub jobs: Store,
     pub ledger: Ledger,
     /// The files of outside programs that have changed since the last run.
@@ -27,7 +24,7 @@ pub struct Folder {
     was_finished: bool,
     /// Models that have a plain name, and must give it up.
     displaced: Vec<Saved>,
-    _hold: Option<Hold>,
+    _hold: Option<Lock>,
 }
 
 impl Folder {
@@ -51,23 +48,24 @@ impl Folder {
     }
 
     /// Looks at a folder without touching it, and refuses it if the plan cannot go on there.
-    pub fn inspect(root: &Path, proposal: Proposal<'_>, access: Access) -> Result<Self> {
-        let first_models = proposal.plan.first_trainings();
-        let mut folder = Self::new(
-            root,
-            Record {
-                first_models,
-                home: None,
-            },
-        );
+    pub fn inspect(root: &Path, proposal: &Proposal, access: Access) -> Result<Self> {
+        proposal.check_redo()?;
+        let mut folder = Self::new(root, Record::default());
+        folder.record.first_models = proposal.plan.first_trainings();
         // Listed first: a shard that starts meanwhile writes its manifest before any other file.
         let (stranger, shown) = (stranger_in(root), root.display());
         if Self::is_at(root) {
-            let (record, old) = Record::load(root)?;
-            proposal
-                .check(&old, root, access)
-                .map_err(|error| error.at(shown))?;
-            folder.go_on_from(record, &old, proposal);
+            let loaded;
+            let (record, old) = match &proposal.stored {
+                Some(record) if record.is_current(root) => (record, &proposal.plan),
+                _ => {
+                    loaded = Record::load(root)?;
+                    (&loaded.0, &loaded.1)
+                }
+            };
+            let checked = proposal.check(old, root, access);
+            checked.map_err(|error| error.at(shown))?;
+            folder.go_on_from(record, old, proposal);
             folder.check_room(proposal)?;
         } else if root.is_file() {
             refuse!("{shown} is a file; use --out to name a folder");
@@ -80,62 +78,59 @@ impl Folder {
         Ok(folder)
     }
 
-    fn go_on_from(&mut self, record: Record, old: &Plan, proposal: Proposal<'_>) {
+    fn go_on_from(&mut self, record: &Record, old: &Plan, proposal: &Proposal) {
         // What an earlier version measured cannot be remade, and its report says so.
         self.was_finished = old.manifest.numbers == Manifest::NUMBERS
             && old.jobs.keys().all(|&id| self.jobs.is_done(id));
-        if proposal.is_stored {
-            self.record = record;
+        if proposal.stored.is_some() {
+            self.record = record.clone();
             return;
         }
         self.changed_programs = changed_programs(&old.manifest, &proposal.plan.manifest);
-        let moved = record
-            .first_models
-            .iter()
-            .filter(|&(name, id)| self.first_models().get(name) != Some(id));
-        let saved = |(_, id): (_, &JobId)| Some(old.jobs.get(id)?.saved(*id));
-        self.displaced = moved.filter_map(saved).flatten().collect();
+        for (name, id) in &record.first_models {
+            if self.record.first_models.get(name) != Some(id)
+                && let Some(job) = old.jobs.get(id)
+            {
+                self.displaced.extend(job.saved(*id));
+            }
+        }
     }
 
     /// Refuses before any work if a file of the user's stands where a result or a new model must go.
-    fn check_room(&self, proposal: Proposal<'_>) -> Result<()> {
-        let is_due =
-            |&(&id, job): &(&JobId, &Job)| proposal.redoes(job) || !self.jobs.has_begun(id);
-        let saved = proposal
-            .plan
-            .jobs
-            .iter()
-            .filter(is_due)
-            .flat_map(|(&id, job)| job.saved(id));
-        let models = saved.map(|saved| self.model(&saved));
-        let paths = RESULTS
-            .split(' ')
-            .map(|name| self.root.join(name))
-            .chain(models);
-        paths
-            .filter(|_| self.ledger.exists())
-            .try_for_each(|path| self.ledger.check(&path))
+    fn check_room(&self, proposal: &Proposal) -> Result<()> {
+        if !self.ledger.exists() {
+            return Ok(());
+        }
+        for name in RESULT_FILES.into_iter().filter(|&name| name != INDEX) {
+            self.ledger.check(&self.root.join(name))?;
+        }
+        for (&id, job) in &proposal.plan.jobs {
+            if proposal.redoes(job) || !self.jobs.has_begun(id) {
+                for saved in job.saved(id) {
+                    self.ledger.check(&self.model(&saved))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Takes a folder for a plan, creating it if need be. One that is refused is left untouched.
-    pub fn claim(root: &Path, proposal: Proposal<'_>, access: Access) -> Result<Self> {
+    pub fn claim(root: &Path, proposal: &Proposal, access: Access) -> Result<Self> {
         Self::inspect(root, proposal, access)?;
         fs::create_dir_all(root).map_err(|cause| unwritable(root, cause))?;
         let _turn = locks::wait_for_turn(root)?;
         let hold = locks::hold_folder(root, access)?;
         Self::start_ledger(root)?;
         let mut folder = Self::inspect(root, proposal, access)?;
-        if !proposal.is_stored {
+        if proposal.stored.is_none() {
             folder.take_on(proposal)?;
         }
-        Ok(Self {
-            _hold: Some(hold),
-            ..folder
-        })
+        folder._hold = Some(hold);
+        Ok(folder)
     }
 
     /// In this order, the next claim completes whatever a kill cut short.
-    fn take_on(&mut self, Proposal { plan, home, .. }: Proposal<'_>) -> Result<()> {
+    fn take_on(&mut self, Proposal { plan, home, .. }: &Proposal) -> Result<()> {
         let inputs = plan.manifest.files.iter();
         let inputs =
             inputs.map(|(written, file)| (home.join(written), self.jobs.input(&file.digest)));
@@ -143,9 +138,8 @@ impl Folder {
         let copy = |from: &Path| files::read_bytes(from, limits::MODEL_BYTES);
         let [home, root] =
             [&Path::new(".").join(home), &self.root].map(|folder| folder.canonicalize().ok());
-        self.record.home = home
-            .zip(root)
-            .and_then(|(home, root)| pathdiff::diff_paths(home, root));
+        let both = home.zip(root);
+        self.record.home = both.and_then(|(home, root)| pathdiff::diff_paths(home, root));
         if !Self::is_at(&self.root) {
             self.record.save(&self.root, plan)?;
         }
@@ -156,7 +150,7 @@ impl Folder {
             self.rename_model(saved, true)?;
         }
         self.record.save(&self.root, plan)?;
-        for &id in self.first_models().values() {
+        for &id in self.record.first_models.values() {
             for saved in plan.jobs[&id].saved(id) {
                 self.rename_model(&saved, false)?;
             }
@@ -171,7 +165,7 @@ impl Folder {
     }
 
     /// Waits until nobody else is writing the manifest or the result files of a run folder.
-    pub fn wait_for_turn(root: &Path) -> Result<Turn> {
+    pub fn wait_for_turn(root: &Path) -> Result<Lock> {
         // No lock file is to be left in a folder of another kind.
         if !Self::is_at(root) || !Ledger::of(root).exists() {
             Record::load(root)?;
@@ -209,7 +203,8 @@ impl Folder {
 
     /// Whether a finished job is to be done again, whatever has changed.
     pub fn is_due_again(&self, job: &Job) -> bool {
-        self.was_finished && job.asks_unpinned_program()
+        let may_have_changed = |player: &Player| player.spec.needs().is_unpinned();
+        self.was_finished && job.players().iter().any(may_have_changed)
     }
 
     /// Moves a model from its plain name to that with its job, or back.
@@ -221,28 +216,14 @@ impl Folder {
 
     /// The folder of its experiment file. Where that is not known, it is the current one.
     pub fn home(&self) -> PathBuf {
-        self.record
-            .home
-            .as_ref()
-            .map(|home| self.root.join(home))
-            .unwrap_or_default()
-    }
-
-    pub fn root(&self) -> &Path {
-        &self.root
-    }
-
-    /// For each trained agent, the job whose model has the plain name.
-    pub fn first_models(&self) -> &BTreeMap<String, JobId> {
-        &self.record.first_models
+        let home = self.record.home.as_ref();
+        home.map(|home| self.root.join(home)).unwrap_or_default()
     }
 
     /// Relative to the folder.
     pub fn model_name(&self, saved: &Saved) -> String {
-        model_name(
-            saved,
-            self.first_models().get(&saved.name) == Some(&saved.job),
-        )
+        let is_plain = self.record.first_models.get(&saved.name) == Some(&saved.job);
+        model_name(saved, is_plain)
     }
 
     pub fn model(&self, saved: &Saved) -> PathBuf {

@@ -2,6 +2,7 @@
 //!
 //! Some network file systems hold a lock on one node only, so none is taken as proof of being alone.
 
+use crate::experiment::layout::files_in;
 use crate::support::files::{DRAFT_PREFIX, unwritable};
 use crate::support::{Error, Result};
 use std::fs::{self, File, TryLockError};
@@ -18,31 +19,29 @@ pub enum Access {
     Exclusive,
 }
 
-/// A turn at the manifest and the result files. Others wait until it is dropped.
-pub struct Turn(#[expect(dead_code, reason = "it holds the lock")] File);
-
-/// A run's hold on the folder, until it is dropped.
-pub struct Hold(#[expect(dead_code, reason = "it holds the lock")] File);
+/// It is held until it is dropped.
+pub struct Lock(#[expect(dead_code, reason = "it holds the lock")] File);
 
 /// Whether a file is a lock or a draft, and so no sign of anyone's work.
 pub fn is_lock_or_draft(name: &str) -> bool {
     name == RUN_LOCK || name == MANIFEST_LOCK || name.starts_with(DRAFT_PREFIX)
 }
 
-pub fn wait_for_turn(root: &Path) -> Result<Turn> {
+/// A turn at the manifest and the result files, for which others wait.
+pub fn wait_for_turn(root: &Path) -> Result<Lock> {
     let lock = open(&root.join(MANIFEST_LOCK))?;
     lock.lock().map_err(|cause| cannot_lock(root, &cause))?;
-    Ok(Turn(lock))
+    Ok(Lock(lock))
 }
 
-pub fn hold_folder(root: &Path, access: Access) -> Result<Hold> {
+pub fn hold_folder(root: &Path, access: Access) -> Result<Lock> {
     let lock = open(&root.join(RUN_LOCK))?;
     let locked = match access {
         Access::Shared => lock.try_lock_shared(),
         Access::Exclusive => lock.try_lock(),
     };
     match locked {
-        Ok(()) => Ok(Hold(lock)),
+        Ok(()) => Ok(Lock(lock)),
         Err(TryLockError::Error(cause)) => Err(cannot_lock(root, &cause)),
         Err(TryLockError::WouldBlock) => Err(Error::failed(format!(
             "{} is in use by another juniper; wait for it, or use --out",
@@ -62,29 +61,17 @@ fn cannot_lock(root: &Path, cause: &io::Error) -> Error {
 /// Removes the drafts that runs left when they died.
 pub fn remove_drafts(root: &Path) {
     for inner in ["", "jobs", "models", "plots"] {
-        for entry in fs::read_dir(root.join(inner))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            if entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(DRAFT_PREFIX)
-            {
+        for (name, path) in files_in(&root.join(inner)) {
+            if name.starts_with(DRAFT_PREFIX) {
                 // One that stays does no harm.
-                let _ = fs::remove_file(entry.path());
+                let _ = fs::remove_file(path);
             }
         }
     }
 }
 
 fn open(path: &Path) -> Result<File> {
-    let file = File::options()
-        .read(true)
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(path);
-    file.map_err(|cause| unwritable(path, cause))
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    options.open(path).map_err(|cause| unwritable(path, cause))
 }

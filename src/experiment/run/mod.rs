@@ -22,6 +22,7 @@ pub use factory::{Factory, OwnAgents};
 pub use folder::Folder;
 pub use locks::Access;
 pub use outcome::{MatchCounts, Outcome};
+pub use record::Record;
 pub use schedule::run_jobs;
 pub use store::altered;
 pub use training::so_far;

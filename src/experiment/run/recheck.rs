@@ -24,11 +24,8 @@ const FORMAT: u32 = 1;
 
 /// Where the answers of a player are kept, if it is such a program.
 fn answers_file(player: &Player, job: &Job, store: &Store) -> Option<PathBuf> {
-    let exec = player
-        .spec
-        .needs()
-        .program
-        .filter(|_| player.spec.needs().is_unpinned())?;
+    let needs = player.spec.needs();
+    let exec = needs.program.filter(|_| needs.is_unpinned())?;
     Some(store.answers(&json!([FORMAT, exec.command, player.program_files, job.rules]).to_string()))
 }
 
@@ -53,11 +50,8 @@ pub fn recheck(
     for (&id, job) in &plan.jobs {
         for player in job.players() {
             if let Some(path) = answers_file(player, job, store) {
-                programs
-                    .entry(path)
-                    .or_insert((player, Vec::new()))
-                    .1
-                    .push(id);
+                let (_, jobs) = programs.entry(path).or_insert((player, Vec::new()));
+                jobs.push(id);
             }
         }
     }
@@ -114,9 +108,8 @@ fn quiz(player: &Player, board: &Board, factory: &Factory<'_>) -> Result<Answers
     for position in (0..GAMES).filter_map(position).take(QUESTIONS) {
         let card = ask(&*agent, &position, &mut stream_in(&position, seed));
         factory.stop.check()?;
-        answers
-            .cards
-            .push(card.map_err(|fault| answers.fault = Some(fault)).ok());
+        let card = card.map_err(|fault| answers.fault = Some(fault));
+        answers.cards.push(card.ok());
         if answers.cards.iter().filter(|card| card.is_none()).count() == FAULTS {
             break;
         }

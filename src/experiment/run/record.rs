@@ -4,20 +4,23 @@ use crate::experiment::config::Manifest;
 use crate::experiment::migrate;
 use crate::experiment::plan::{JobId, Names, Place, Plan};
 use crate::support::settings::to_json;
-use crate::support::{Error, Result, check_format, files, limits};
-use serde::{Deserialize, Serialize};
+use crate::support::{Error, Result, check_format, digest, files, limits};
+use serde::Deserialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 /// What the file says besides the manifest.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Record {
     /// For each trained agent, the job whose model is `models/NAME.safetensors`.
     pub first_models: BTreeMap<String, JobId>,
     /// The way from the run folder to that of the experiment file, if that is known.
     pub home: Option<PathBuf>,
+    /// Of the file, when it was loaded.
+    #[serde(skip)]
+    checksum: String,
 }
 
 impl Record {
@@ -32,9 +35,15 @@ impl Record {
         let format = raw["format"].as_u64().unwrap_or(0);
         check_format("run folder", format, Manifest::FORMAT)
             .map_err(|error| error.at(path.display()))?;
-        let record = Self::deserialize(&raw).map_err(|cause| damaged(&path, cause))?;
+        let mut record = Self::deserialize(&raw).map_err(|cause| damaged(&path, cause))?;
+        record.checksum = digest([bytes]);
         let plan = migrate::plan(&raw).unwrap_or_else(|| stored_plan(&raw));
         Ok((record, plan.map_err(|cause| damaged(&path, cause))?))
+    }
+
+    /// Whether loading it again would give the same.
+    pub fn is_current(&self, root: &Path) -> bool {
+        files::checksum(&Self::path(root)).is_ok_and(|now| now == self.checksum)
     }
 
     /// Leaves the file alone if it says the same already.

@@ -18,40 +18,31 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 /// Does those of these jobs that the folder does not hold, and returns how many that were.
 pub fn run_jobs(
-    proposal: Proposal<'_>,
+    proposal: &Proposal,
     ids: &[JobId],
     folder: &Folder,
     factory: &Factory<'_>,
     observer: &mut (dyn FnMut(Event) + Send),
 ) -> Result<usize> {
-    let plan = proposal.plan;
+    let plan = &proposal.plan;
     // A stored plan may name agents that the caller has not handed in again.
-    let own = ids
-        .iter()
-        .filter(|id| plan.jobs[*id].depends_on_own_code() && !factory.own_agents.is_empty());
-    let mut redone = Vec::from_iter(
-        plan.jobs
-            .keys()
-            .filter(|id| proposal.redoes(&plan.jobs[*id])),
-    );
-    // The stage `play` cannot remake a model.
-    let only_plays = ids.iter().all(|id| plan.jobs[id].phase() == Phase::Play);
-    let spares_models = only_plays
-        && redone
-            .iter()
-            .any(|id| plan.jobs[*id].phase() == Phase::Train);
-    redone.retain(|id| !spares_models || plan.jobs[*id].phase() == Phase::Play);
-    for &id in own.chain(redone) {
+    let is_own =
+        |id: &&JobId| plan.jobs[*id].depends_on_own_code() && !factory.own_agents.is_empty();
+    let is_redone = |id: &&JobId| proposal.redoes(&plan.jobs[*id]);
+    let plays = |id: &JobId| plan.jobs[id].phase() == Phase::Play;
+    let mut redone = Vec::from_iter(plan.jobs.keys().filter(is_redone).copied());
+    // The phase `play` cannot remake a model.
+    let spares_models = ids.iter().all(plays) && !redone.iter().all(plays);
+    redone.retain(|id| !spares_models || plays(id));
+    for &id in ids.iter().filter(is_own).chain(&redone) {
         folder.jobs.forget(id)?;
     }
     if !proposal.redo.is_empty() && !spares_models {
-        folder.jobs.forget_agents(proposal.redo)?;
+        folder.jobs.forget_agents(&proposal.redo)?;
     }
-    let changed = recheck(plan, ids, &folder.jobs, factory)?;
-    changed
-        .into_iter()
-        .map(Event::ProgramChanged)
-        .for_each(&mut *observer);
+    for name in recheck(plan, ids, &folder.jobs, factory)? {
+        observer(Event::ProgramChanged(name));
+    }
     let mut due_again = ids.iter().filter(|id| folder.is_due_again(&plan.jobs[*id]));
     if due_again.clone().any(|&id| folder.jobs.is_done(id)) {
         observer(Event::RedoingOutsideResults);
@@ -65,9 +56,8 @@ pub fn run_jobs(
         observer: Mutex::new(observer),
     };
     runner.tell_what_is_there(ids);
-    let ran = waves(plan, ids)
-        .map(|wave| runner.run_wave(&wave))
-        .sum::<Result<_>>()?;
+    let waves = waves(plan, ids).map(|wave| runner.run_wave(&wave));
+    let ran = waves.sum::<Result<_>>()?;
     let planned = plan.jobs.len();
     runner.tell(Event::JobsFinished { ran, planned });
     Ok(ran)
@@ -107,17 +97,12 @@ impl Runner<'_> {
         for path in &self.folder.changed_programs {
             self.tell(Event::ProgramChanged(path.clone()));
         }
-        let is_outside = |id: &JobId| {
-            let mut players = jobs[id].players().iter();
-            players.any(|player| player.spec.needs().program.is_some())
-        };
+        let is_outside = |id: &JobId| jobs[id].players().iter().any(|one| one.program().is_some());
         if ids.iter().any(|id| is_outside(id) && store.is_done(*id)) {
             self.tell(Event::ReusingOutsideResults);
         }
-        if ids
-            .iter()
-            .any(|&id| !store.is_done(id) && store.checkpoint(id).exists())
-        {
+        let is_under_way = |&id: &JobId| !store.is_done(id) && store.checkpoint(id).exists();
+        if ids.iter().any(is_under_way) {
             self.tell(Event::ResumingTraining);
         }
     }
@@ -138,11 +123,8 @@ impl Runner<'_> {
         let (phase, jobs) = (self.plan.jobs[first].phase(), due.len());
         self.tell(Event::PhaseStarted { phase, jobs });
         let meter = Meter::with_stop(self.factory.stop);
-        let tell_progress = || {
-            self.tell_with(|| Event::Progress {
-                done: meter.share() * jobs as f64,
-            })
-        };
+        let done = || meter.share() * jobs as f64;
+        let tell_progress = || self.tell_with(|| Event::Progress { done: done() });
         let tick = || {
             tell_progress();
             PROGRESS_EVERY
@@ -154,7 +136,7 @@ impl Runner<'_> {
 
     fn run_job(&self, id: JobId, meter: Meter, tell_progress: &dyn Fn()) -> Result<()> {
         self.factory.stop.check()?;
-        let (store, status) = (&self.folder.jobs, &self.statuses[&id]);
+        let (store, mut status) = (&self.folder.jobs, self.statuses[&id].clone());
         store.begin(id)?;
         let work = Work {
             id,
@@ -169,14 +151,12 @@ impl Runner<'_> {
             if !error.is_stopped() {
                 store.fail(id, &error);
             }
-            error.at(status)
+            error.at(&status)
         })?;
         store.finish(id, &outcome)?;
         tell_progress();
-        self.tell(Event::JobDone(JobStatus {
-            done: true,
-            ..status.clone()
-        }));
+        status.done = true;
+        self.tell(Event::JobDone(status));
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 //! A job is done exactly when its file exists, and that file is written last. So a run can die at any moment.
 
 use super::outcome::Outcome;
+use crate::experiment::layout::files_in;
 use crate::experiment::migrate;
 use crate::experiment::plan::{JobId, Saved};
 use crate::learn::Trainer;
@@ -95,12 +96,9 @@ impl Store {
 
     /// Forgets every finished job of these agents, under any settings.
     pub fn forget_agents(&self, names: &[String]) -> Result<()> {
-        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let id = name
-                .strip_suffix(".json")
-                .map(|id| JobId::try_from(id.to_owned()));
-            if let Some(Ok(id)) = id
+        for (name, _) in files_in(&self.0) {
+            if let Some(stem) = name.strip_suffix(".json")
+                && let Ok(id) = JobId::try_from(stem.to_owned())
                 && let Ok(outcome) = self.outcome(id)
                 && outcome.agents.iter().any(|agent| names.contains(agent))
             {
@@ -117,11 +115,8 @@ impl Store {
         }
         let bytes = files::read_bytes(&self.checkpoint(saved.job), limits::MODEL_BYTES).ok()?;
         let (_, notes): (_, Value) = Trainer::peek(&bytes).ok()?;
-        Some(
-            notes["model_checksums"][saved.step.to_string()]
-                .as_str()?
-                .into(),
-        )
+        let checksum = &notes["model_checksums"][saved.step.to_string()];
+        checksum.as_str().map(String::from)
     }
 
     pub fn outcome(&self, id: JobId) -> Result<Outcome> {

@@ -30,22 +30,18 @@ pub struct Work<'a> {
 
 impl Work<'_> {
     pub fn outcome(&self) -> Result<Outcome> {
-        let board = Board::new(&self.job.rules)?;
-        note_answers(self.job, &board, &self.folder.jobs, self.factory)?;
-        let sources = self
-            .job
-            .sources()
-            .map(|saved| load_model(self.folder, saved));
-        let (models, source_checksums): (Vec<Model>, Vec<String>) =
-            sources.collect::<Result<_>>()?;
+        let (job, board) = (self.job, Board::new(&self.job.rules)?);
+        note_answers(job, &board, &self.folder.jobs, self.factory)?;
+        let sources = job.sources().map(|saved| load_model(self.folder, saved));
+        let (models, source_checksums): (Vec<_>, _) = sources.collect::<Result<_>>()?;
         let mut models = models.into_iter();
         let faults = Arc::<Mutex<Forfeits>>::default();
         let mut agent = |player: &Player| {
             let model = player.trained.as_ref().and_then(|_| models.next());
-            self.factory
-                .agent(player, model, self.job.allows_forfeits().then_some(&faults))
+            let forfeits = job.allows_forfeits().then_some(&faults);
+            self.factory.agent(player, model, forfeits)
         };
-        let outcome = match &self.job.task {
+        let outcome = match &job.task {
             Task::Train(task) => self.train(task, models.next(), &board)?,
             Task::Grade(task) => {
                 let mut outcome = self.grade(task, &*agent(&task.player)?, &board)?;
@@ -61,22 +57,21 @@ impl Work<'_> {
         self.meter.finish();
         Ok(Outcome {
             source_checksums,
-            has_fixed_players: self.job.trains().is_none() && self.job.sources().next().is_none(),
+            has_fixed_players: job.trains().is_none() && job.sources().next().is_none(),
             version: env!("CARGO_PKG_VERSION").into(),
-            agents: self.job.names().cloned().collect(),
+            agents: job.names().cloned().collect(),
             ..outcome
         })
     }
 
     fn train(&self, task: &TrainTask, source: Option<Model>, board: &Board) -> Result<Outcome> {
+        let evaluation = |curve| curve_evaluation(board, curve, self.job.repeat);
         let run = TrainingRun {
             folder: self.folder,
             checkpoint: self.folder.jobs.checkpoint(self.id),
             games: task.training.games,
             models: self.job.saved(self.id),
-            evaluation: task
-                .curve
-                .map(|curve| curve_evaluation(board, curve, self.job.repeat)),
+            evaluation: task.curve.map(evaluation),
             stop: self.factory.stop,
             meter: &self.meter,
             tell: self.tell,
