@@ -8,7 +8,8 @@ use super::plan::{Job, JobStatus, Plan, Player, statuses};
 use super::publish::{Finished, publish, refreshing, report};
 use super::rerun::{check_inputs, stored_plan};
 use super::results::{expected_rows, outline};
-use super::run::{Access, Event, Factory, Finding, Folder, OwnAgents, Proposal, audit, run_jobs};
+use super::run::{Access, Event, Factory, Finding, Folder, OwnAgents, Proposal};
+use super::run::{audit, remove_drafts, run_jobs};
 use super::slurm::{Slurm, Submission};
 use super::templates::template;
 use crate::agent::Agent;
@@ -54,9 +55,9 @@ impl Experiment {
 
     fn of_folder(root: &Path) -> Result<Self> {
         if !Folder::is_at(root) {
+            let root = root.display();
             refuse!(
-                "{} is a folder, but holds no run; name an experiment file or a run folder",
-                root.display()
+                "{root} is a folder, but holds no run; name an experiment file or a run folder"
             );
         }
         let (folder, Plan { manifest, .. }) = Folder::open(root)?;
@@ -142,12 +143,12 @@ impl Experiment {
         }
         with_threads(options.threads, || {
             let (folder, _) = self.do_jobs(&proposal, Part::default(), options, &mut observer)?;
-            folder.remove_drafts();
+            remove_drafts(&root);
             publish(&proposal.plan, &folder, &options.for_report())
         })
     }
 
-    /// Does some of the jobs, and returns how many were left to do. [`report`](crate::chart::report()) merges the parts.
+    /// Does some of the jobs, and returns how many were left to do. [`report`](crate::report()) merges the parts.
     pub fn run_part(
         &self,
         part: Part,
@@ -156,7 +157,7 @@ impl Experiment {
     ) -> Result<usize> {
         let proposal = self.propose_to_run(options)?;
         if part.shard.is_some() {
-            check_no_redo(options)?;
+            options.check_for_shards()?;
         }
         with_threads(options.threads, || {
             Ok(self.do_jobs(&proposal, part, options, &mut observer)?.1)
@@ -210,7 +211,7 @@ impl Experiment {
             );
         }
         let (proposal, out) = (self.propose_to_run(options)?, &self.folder(options));
-        check_no_redo(options)?;
+        options.check_for_shards()?;
         Folder::inspect(out, &proposal, Access::Shared)?;
         slurm.script(&Submission {
             plan: &proposal.plan,
@@ -304,11 +305,4 @@ impl Experiment {
         drop(factory);
         Ok((folder, ran))
     }
-}
-
-fn check_no_redo(options: &RunOptions) -> Result<()> {
-    if !options.redo.is_empty() {
-        refuse!("--redo would make each shard undo the others' work; run it without shards");
-    }
-    Ok(())
 }

@@ -35,6 +35,13 @@ impl RunOptions {
         }
     }
 
+    pub(super) fn check_for_shards(&self) -> Result<()> {
+        if !self.redo.is_empty() {
+            refuse!("--redo would make each shard undo the others' work; run it without shards");
+        }
+        Ok(())
+    }
+
     pub(super) fn for_report(&self) -> ReportOptions {
         ReportOptions {
             plots: self.plots.clone(),

@@ -1,12 +1,12 @@
 //! From a run folder's jobs to its result files, charts and report.html.
 
 use super::config::Manifest;
-use super::layout::INDEX;
+use super::layout::{INDEX, PAGE};
 use super::options::ReportOptions;
 use super::plan::Plan;
 use super::results::{Outcomes, results, write_files};
 use super::run::Folder;
-use super::site::Site;
+use super::site::save_site;
 use crate::chart::draw::Font;
 use crate::chart::{Presentation, Repetition, Report};
 use crate::measure::table::Results;
@@ -37,10 +37,8 @@ pub struct Finished {
 pub fn report(folder: impl AsRef<Path>, options: &ReportOptions) -> Result<Finished> {
     let root = folder.as_ref();
     if !Folder::is_at(root) && root.join(INDEX).exists() {
-        refuse!(
-            "{} is a joint report; name the runs in its {INDEX}, and give it as --out",
-            root.display()
-        );
+        let root = root.display();
+        refuse!("{root} is a joint report; name the runs in its {INDEX}, and give it as --out");
     }
     let _turn = Folder::wait_for_turn(root)?;
     let (folder, plan) = Folder::open(root)?;
@@ -57,22 +55,22 @@ pub fn publish(plan: &Plan, folder: &Folder, options: &ReportOptions) -> Result<
 ///
 /// A report of an earlier run must not pass for this one's, so it is replaced early, and also after an error.
 pub fn refreshing<T>(plan: &Plan, folder: &Folder, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let site = Site::new(&folder.root);
+    let page_written = || folder.root.join(PAGE).metadata().ok()?.modified().ok();
     // Whatever is wrong will come up again when the run reports.
     let refresh = |is_live| drop(with_threads(Some(1), || save_so_far(plan, folder, is_live)));
-    let mut seen = site.written();
+    let mut seen = page_written();
     let first = seen.map_or(REFRESH_EVERY, |_| REPLACE_AFTER);
     let tick = || {
         let clock = Instant::now();
         // If the page has changed, another shard is seeing to it.
-        if site.written() == seen {
+        if page_written() == seen {
             refresh(true);
         }
-        seen = site.written();
+        seen = page_written();
         REFRESH_EVERY.max(clock.elapsed() * REFRESH_PART)
     };
     let result = meanwhile(first, tick, work);
-    if result.is_err() && site.written().is_some() {
+    if result.is_err() && page_written().is_some() {
         refresh(false);
     }
     result
@@ -86,7 +84,7 @@ fn save_so_far(plan: &Plan, folder: &Folder, is_live: bool) -> Result<()> {
         let mut presentation = presentation(&plan.manifest, &ReportOptions::default());
         presentation.is_live = is_live;
         let mut report = Report::new(&results, &presentation)?;
-        Site::new(&folder.root).save(&mut report, None)?;
+        save_site(&folder.root, &mut report, None)?;
     }
     Ok(())
 }
@@ -108,7 +106,7 @@ pub fn finish(
     options: &ReportOptions,
 ) -> Result<Finished> {
     let copies = options.plots.as_deref().map(|plots| (plots, name));
-    Site::new(root).save(&mut report, copies)?;
+    save_site(root, &mut report, copies)?;
     Ok(Finished {
         folder: root.into(),
         results,

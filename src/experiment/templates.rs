@@ -45,10 +45,8 @@ pub fn write_template(name: &str, folder: impl AsRef<Path>) -> Result<PathBuf> {
     let (file_name, text) = template(name)?;
     let path = folder.as_ref().join(file_name);
     if path.symlink_metadata().is_ok() {
-        refuse!(
-            "{} is already here, and was left alone; rename it to get a fresh copy",
-            path.display()
-        );
+        let path = path.display();
+        refuse!("{path} is already here, and was left alone; rename it to get a fresh copy");
     }
     files::write(&path, text)?;
     Ok(path)

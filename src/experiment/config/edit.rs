@@ -78,14 +78,11 @@ pub fn set(raw: &mut Value, key: &str, value: Value) -> Result<()> {
         if target.is_null() {
             *target = Map::new().into();
         }
-        match target.as_object_mut().filter(|_| depth < DEEPEST_KEY) {
-            Some(table) => target = slot(table, part),
-            None => refuse!(
-                "{}: the key before {} is not a table; remove that part",
-                quoted(key),
-                quoted(part)
-            ),
-        }
+        let Some(table) = target.as_object_mut().filter(|_| depth < DEEPEST_KEY) else {
+            let (key, part) = (quoted(key), quoted(part));
+            refuse!("{key}: the key before {part} is not a table; remove that part");
+        };
+        target = slot(table, part);
     }
     *target = value;
     expand_specs(raw)

@@ -3,7 +3,7 @@
 use super::edit::{Override, get};
 use super::keys::Setup;
 use super::reader::Reader;
-use super::sweep::{self};
+use super::sweep::variants;
 use crate::agent::Spec;
 use crate::support::Result;
 use crate::support::settings::IdleKey;
@@ -18,12 +18,12 @@ pub fn idle_warnings(
     reader: &Reader<'_>,
 ) -> Result<Vec<String>> {
     let mut warnings = IndexSet::new();
-    sweep::variants(raw, overrides, reader, &mut |written, variant| {
+    variants(raw, overrides, reader, &mut |written, variant| {
         let mut unswept = Vec::new();
         for idle in idle_keys(&variant.setup) {
-            let is_it = |key: &&String| folded(key) == folded(&idle.key);
+            let is_same = |key: &&String| folded(key) == folded(&idle.key);
             // The warning spells the key as the sweep does.
-            if let Some(key) = variant.values.keys().find(is_it).cloned() {
+            if let Some(key) = variant.values.keys().find(is_same).cloned() {
                 warnings.insert(IdleKey { key, ..idle }.sweep_warning());
             } else if !idle.is_needed && get(written, &idle.key).is_some() {
                 unswept.push(idle.warning());

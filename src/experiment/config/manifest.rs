@@ -133,10 +133,9 @@ impl Manifest {
     }
 
     pub fn title(&self) -> &str {
-        if self.config.title.is_empty() {
-            &self.name
-        } else {
-            &self.config.title
+        match self.config.title.as_str() {
+            "" => &self.name,
+            title => title,
         }
     }
 

@@ -25,6 +25,7 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// Its swept values, but for those of these keys.
     pub fn values_besides(&self, keys: &[String]) -> IndexMap<String, String> {
         let mut values = self.values.clone();
         values.retain(|key, _| !keys.contains(key));

@@ -14,6 +14,9 @@ const RETIRED: [(&str, &str); 2] = [
     ("disagreements", "it gained nothing"),
 ];
 
+/// The keys whose values name swept keys.
+const NAME_KEYS: &str = "chart.x chart.series chart.panels tournament.across";
+
 /// Drops the retired keys from a file's values and its overrides. Returns a line for each.
 pub fn experiment_file(raw: &mut Value, overrides: &mut Vec<Override>) -> Vec<String> {
     let mut lines = IndexSet::new();
@@ -31,23 +34,17 @@ fn is_dropped(dotted: &str, lines: &mut IndexSet<String>) -> bool {
     let ["train", _, .., last] = key else {
         return false;
     };
-    let Some((_, reason)) = RETIRED.iter().find(|(retired, _)| retired == last) else {
-        return false;
-    };
+    let retired = RETIRED.iter().find(|(retired, _)| retired == last);
     let key = key.join(".");
-    lines.insert(format!(
-        "{key} is retired and was dropped, as {reason}; remove it"
-    ));
-    true
+    let line = |&(_, why)| format!("{key} is retired and was dropped, as {why}; remove it");
+    lines.extend(retired.map(line));
+    retired.is_some()
 }
 
-/// `place` is the dotted key of `value`. Charts and tournaments name swept keys in their values.
+/// `place` is the dotted key of `value`.
 fn drop_retired(value: &mut Value, place: &str, lines: &mut IndexSet<String>) {
     let mut keeps = |place: &str, inner: &mut Value| {
-        let names_key = matches!(
-            folded(place).as_str(),
-            "chart.x" | "chart.series" | "chart.panels" | "tournament.across"
-        );
+        let names_key = NAME_KEYS.split(' ').any(|key| key == folded(place));
         let named = inner.as_str().filter(|_| names_key);
         let is_dropped = !inner.is_object() && is_dropped(named.unwrap_or(place), lines);
         drop_retired(inner, place, lines);
@@ -55,11 +52,10 @@ fn drop_retired(value: &mut Value, place: &str, lines: &mut IndexSet<String>) {
     };
     match value {
         Value::Array(items) => items.retain_mut(|item| keeps(place, item)),
-        Value::Object(table) => {
-            table.retain(|key, inner| {
-                keeps(format!("{place}.{key}").trim_start_matches('.'), inner)
-            });
-        }
+        Value::Object(table) => table.retain(|key, inner| {
+            let place = format!("{place}.{key}");
+            keeps(place.trim_start_matches('.'), inner)
+        }),
         _ => {}
     }
 }

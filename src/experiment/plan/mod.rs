@@ -13,7 +13,7 @@ mod roster;
 mod status;
 mod tournament;
 
-pub use job::{Curve, GradeTask, Job, MatchTask, Phase, Task, TrainTask};
+pub use job::{Curve, Job, MatchTask, Phase, Task, TrainTask};
 pub use job_id::JobId;
 pub use jobs::{Names, Place};
 pub use planner::{AgentJobs, Plan};

@@ -244,9 +244,9 @@ fn training_order(setup: &Setup) -> Result<IndexSet<&String>> {
         let back = std::iter::successors(Some(name), |name| source(name));
         for link in back.take_while(|link| !order.contains(link)) {
             if !chain.insert(link) {
-                let circle = listed_briefly(&Vec::from_iter(chain), 10);
                 refuse!(
-                    "train.{name}.from goes round in a circle ({circle}); let one of these start afresh"
+                    "train.{name}.from goes round in a circle ({}); let one of these start afresh",
+                    listed_briefly(&Vec::from_iter(chain), 10)
                 );
             }
         }

@@ -189,8 +189,7 @@ fn suffix(manifest: &Manifest, across: &[String], variants: &[usize]) -> String 
         }
     }
     if parts.is_empty() {
-        String::new()
-    } else {
-        format!(" [{}]", listed(parts))
+        return String::new();
     }
+    format!(" [{}]", listed(parts))
 }

@@ -35,8 +35,7 @@ pub fn solved_boards(plan: &Plan) -> Result<Vec<SolvedBoard>> {
 pub fn learned_rules(outcomes: &Outcomes<'_>) -> Result<Vec<LearnedRule>> {
     let (Outcomes { plan, folder, .. }, mut rules) = (outcomes, Vec::new());
     for (name, &id) in &folder.record.first_models {
-        if outcomes.is_done(id)
-            && let job = &plan.jobs[&id]
+        if let Some(job) = plan.jobs.get(&id).filter(|_| outcomes.is_done(id))
             && let Task::Train(task) = &job.task
             && task.training.kind() == Kind::Rule
             && let Some(last) = job.saved(id).pop()

@@ -2,7 +2,7 @@
 
 use crate::agent::{Exec, Spec};
 use crate::experiment::layout::GAMES;
-use crate::experiment::plan::{JobId, Plan, Player};
+use crate::experiment::plan::{Plan, Player};
 use crate::experiment::run::{Folder, altered};
 use crate::game::Seat;
 use crate::measure::{Forfeit, GameRecord};
@@ -12,6 +12,7 @@ use serde_json::json;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 
 /// A match that several variants share is written once, under the first of them.
 pub fn write_games(plan: &Plan, folder: &Folder) -> Result<()> {
@@ -24,13 +25,13 @@ pub fn write_games(plan: &Plan, folder: &Folder) -> Result<()> {
         for (repeat, &id) in repeats.filter(|&(_, &id)| written.insert(id)) {
             let players = plan.jobs[&id].players();
             let specs = Vec::from_iter(players.iter().map(|player| spec_of(player, folder)));
-            each_game(folder, id, tournament.spec.games, |game| {
+            each_game(&folder.jobs.games(id), tournament.spec.games, |game| {
                 let [first, second] = tournament.seated(meeting, &game);
                 let mut line = json!({
-                "sweep": sweep, "cards": tournament.cards, "repeat": repeat,
-                "game": game.game, "first": first, "second": second,
-                "winner": game.winner(), "moves": game.moves,
-                "imposed_moves": game.imposed_moves, "first_blunder": game.first_blunder,
+                    "sweep": sweep, "cards": tournament.cards, "repeat": repeat,
+                    "game": game.game, "first": first, "second": second,
+                    "winner": game.winner(), "moves": game.moves,
+                    "imposed_moves": game.imposed_moves, "first_blunder": game.first_blunder,
                 });
                 if let Some(seed) = game.seed {
                     let seats = [game.seat == Seat::Second, game.seat == Seat::First];
@@ -66,20 +67,14 @@ fn spec_of(player: &Player, folder: &Folder) -> String {
     spec.written()
 }
 
-/// Goes through the games of a match, of which there must be `expected`.
-fn each_game(
-    folder: &Folder,
-    id: JobId,
-    expected: u64,
-    mut see: impl FnMut(GameRecord) -> Result<()>,
-) -> Result<()> {
-    let path = folder.jobs.games(id);
-    let damaged = || altered(&path);
+/// Goes through the games of a match, of which there must be `count`.
+fn each_game(path: &Path, count: u64, mut see: impl FnMut(GameRecord) -> Result<()>) -> Result<()> {
+    let damaged = || altered(path);
     let mut games = 0;
-    for line in BufReader::new(File::open(&path).map_err(|_| damaged())?).lines() {
+    for line in BufReader::new(File::open(path).map_err(|_| damaged())?).lines() {
         let line = line.map_err(|_| damaged())?;
         see(serde_json::from_str(&line).map_err(|_| damaged())?)?;
         games += 1;
     }
-    (games == expected).then_some(()).ok_or_else(damaged)
+    (games == count).then_some(()).ok_or_else(damaged)
 }

@@ -110,7 +110,6 @@ fn as_seen_by(side: usize, outcome: &Outcome, metric: Metric) -> Option<Estimate
 
 struct Standings<'a> {
     rows: &'a mut Rows,
-
     tournament: &'a Tournament,
 }
 

@@ -131,10 +131,10 @@ impl Folder {
 
     /// In this order, the next claim completes whatever a kill cut short.
     fn take_on(&mut self, Proposal { plan, home, .. }: &Proposal) -> Result<()> {
-        let inputs = plan.manifest.files.iter();
-        let inputs =
-            inputs.map(|(written, file)| (home.join(written), self.jobs.input(&file.digest)));
-        let inputs = Vec::from_iter(inputs);
+        let mut inputs = Vec::new();
+        for (written, file) in &plan.manifest.files {
+            inputs.push((home.join(written), self.jobs.input(&file.digest)));
+        }
         let copy = |from: &Path| files::read_bytes(from, limits::MODEL_BYTES);
         let [home, root] =
             [&Path::new(".").join(home), &self.root].map(|folder| folder.canonicalize().ok());
@@ -190,11 +190,6 @@ impl Folder {
             }
         }
         migrate::adopt(root, models)
-    }
-
-    /// Call it only when every job is done. That, and no lock, shows that nobody is still writing them.
-    pub fn remove_drafts(&self) {
-        locks::remove_drafts(&self.root);
     }
 
     pub fn is_at(root: &Path) -> bool {

@@ -59,6 +59,8 @@ fn cannot_lock(root: &Path, cause: &io::Error) -> Error {
 }
 
 /// Removes the drafts that runs left when they died.
+///
+/// Call it only when every job is done. That, and no lock, shows that nobody is still writing them.
 pub fn remove_drafts(root: &Path) {
     for inner in ["", "jobs", "models", "plots"] {
         for (name, path) in files_in(&root.join(inner)) {

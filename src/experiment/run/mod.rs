@@ -20,7 +20,7 @@ pub use audit::{Finding, audit, lost};
 pub use event::Event;
 pub use factory::{Factory, OwnAgents};
 pub use folder::Folder;
-pub use locks::Access;
+pub use locks::{Access, remove_drafts};
 pub use outcome::{MatchCounts, Outcome};
 pub use record::Record;
 pub use schedule::run_jobs;

@@ -6,7 +6,7 @@ use super::factory::Factory;
 use super::store::Store;
 use crate::agent::{ask, stream_in};
 use crate::experiment::plan::{Job, JobId, Plan, Player};
-use crate::game::{Board, Card, Position};
+use crate::game::{Board, Position};
 use crate::support::settings::to_json;
 use crate::support::{Error, Result, Seed, files};
 use indexmap::{IndexMap, IndexSet};
@@ -33,7 +33,7 @@ fn answers_file(player: &Player, job: &Job, store: &Store) -> Option<PathBuf> {
 pub fn note_answers(job: &Job, board: &Board, store: &Store, factory: &Factory<'_>) -> Result<()> {
     for player in job.players() {
         if let Some(path) = answers_file(player, job, store).filter(|path| !path.exists()) {
-            files::write(&path, quiz(player, board, factory)?.text())?;
+            files::write(&path, quiz(player, board, factory)?.0)?;
         }
     }
     Ok(())
@@ -62,18 +62,17 @@ pub fn recheck(
             continue;
         };
         let board = Board::new(&plan.jobs[&jobs[0]].rules)?;
-        let now = quiz(player, &board, factory)?;
-        let (text, has_work) = (now.text(), jobs.iter().any(|&id| store.has_begun(id)));
-        let has_fallen_silent =
-            stored.contains(char::is_numeric) && now.cards.iter().all(Option::is_none);
+        let (text, silence) = quiz(player, &board, factory)?;
+        let has_work = jobs.iter().any(|&id| store.has_begun(id));
+        let has_answered_before = stored.contains(char::is_numeric);
         if stored == text {
             continue;
-        } else if let Some(fault) = now.fault.filter(|_| has_work && has_fallen_silent) {
+        } else if let Some(fault) = silence.filter(|_| has_work && has_answered_before) {
             // It may only be missing here, which is no reason to lose its results.
             return Err(fault);
         }
         // Parts of a run would keep undoing each other's work on a program that does not repeat itself.
-        if ids.len() == plan.jobs.len() || quiz(player, &board, factory)?.text() == text {
+        if ids.len() == plan.jobs.len() || quiz(player, &board, factory)?.0 == text {
             forget(plan, jobs, store)?;
             store.forget_agents(std::slice::from_ref(&player.name))?;
             changed.extend(has_work.then(|| player.name.clone()));
@@ -83,20 +82,8 @@ pub fn recheck(
     Ok(changed)
 }
 
-#[derive(Default)]
-struct Answers {
-    /// `None` for a fault.
-    cards: Vec<Option<Card>>,
-    fault: Option<Error>,
-}
-
-impl Answers {
-    fn text(&self) -> String {
-        to_json(&self.cards).to_string()
-    }
-}
-
-fn quiz(player: &Player, board: &Board, factory: &Factory<'_>) -> Result<Answers> {
+/// Its answers as text, with null for a fault. If it gave no card at all, its last fault comes with them.
+fn quiz(player: &Player, board: &Board, factory: &Factory<'_>) -> Result<(String, Option<Error>)> {
     let seed = Seed::new(0).named("questions");
     let position = |game| {
         let (mut position, mut stream) = (Position::new(board), seed.nth(game).stream());
@@ -104,17 +91,18 @@ fn quiz(player: &Player, board: &Board, factory: &Factory<'_>) -> Result<Answers
         position.rewind(stream.below(position.moves().len()));
         Some(position).filter(|position| position.legal().len() > 1)
     };
-    let (agent, mut answers) = (factory.agent(player, None, None)?, Answers::default());
+    let agent = factory.agent(player, None, None)?;
+    let (mut cards, mut last_fault) = (Vec::new(), None);
     for position in (0..GAMES).filter_map(position).take(QUESTIONS) {
         let card = ask(&*agent, &position, &mut stream_in(&position, seed));
         factory.stop.check()?;
-        let card = card.map_err(|fault| answers.fault = Some(fault));
-        answers.cards.push(card.ok());
-        if answers.cards.iter().filter(|card| card.is_none()).count() == FAULTS {
+        cards.push(card.map_err(|fault| last_fault = Some(fault)).ok());
+        if cards.iter().filter(|card| card.is_none()).count() == FAULTS {
             break;
         }
     }
-    Ok(answers)
+    let silence = last_fault.filter(|_| cards.iter().all(Option::is_none));
+    Ok((to_json(&cards).to_string(), silence))
 }
 
 /// Forgets these jobs, and those that use their models.

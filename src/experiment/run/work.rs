@@ -9,7 +9,7 @@ use super::outcome::{Forfeits, MatchCounts, Outcome};
 use super::recheck::note_answers;
 use super::training::TrainingRun;
 use crate::agent::Agent;
-use crate::experiment::plan::{GradeTask, Job, JobId, MatchTask, Player, Task, TrainTask};
+use crate::experiment::plan::{Job, JobId, MatchTask, Player, Task, TrainTask};
 use crate::game::Board;
 use crate::learn::model::Model;
 use crate::measure::{Contest, Detail, Evaluation, Forfeit};
@@ -44,7 +44,15 @@ impl Work<'_> {
         let outcome = match &job.task {
             Task::Train(task) => self.train(task, models.next(), &board)?,
             Task::Grade(task) => {
-                let mut outcome = self.grade(task, &*agent(&task.player)?, &board)?;
+                let evaluation = Evaluation {
+                    board: &board,
+                    positions: task.positions,
+                    games: task.games,
+                    hunt: task.hunt,
+                    detail: Detail::Diagnosis,
+                    seed: job.stream_seed(),
+                };
+                let mut outcome = grade(&evaluation, &*agent(&task.player)?, &self.meter)?;
                 outcome.forfeits[0] =
                     std::mem::take(&mut faults.lock().unwrap_or_else(PoisonError::into_inner));
                 outcome
@@ -79,18 +87,6 @@ impl Work<'_> {
         };
         self.factory
             .with_trainer(self.job, task, source, |trainer| run.run(trainer))
-    }
-
-    fn grade(&self, task: &GradeTask, agent: &dyn Agent, board: &Board) -> Result<Outcome> {
-        let evaluation = Evaluation {
-            board,
-            positions: task.positions,
-            games: task.games,
-            hunt: task.hunt,
-            detail: Detail::Diagnosis,
-            seed: self.job.stream_seed(),
-        };
-        grade(&evaluation, agent, &self.meter)
     }
 
     fn play(&self, task: &MatchTask, agents: [&dyn Agent; 2], board: &Board) -> Result<Outcome> {
