@@ -30,7 +30,7 @@ pub struct Mcts {
     pub c: f64,
     /// How games are played out: random, avoid-one, or greedy (fewest replies).
     pub rollout: Rollout,
-    /// Whether to prove wins and losses.
+    /// Whether to prove wins and losses (MCTS-Solver).
     pub proofs: bool,
     /// The tree stops growing at this many nodes, of 40 bytes each.
     #[schemars(range(min = 1, max = limits::SEARCH_NODES))]

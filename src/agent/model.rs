@@ -31,7 +31,7 @@ pub struct ModelSpec {
     /// PUCT's exploration constant.
     #[schemars(range(min = 0, max = 1000))]
     pub c: f64,
-    /// Whether the search proves wins and losses.
+    /// Whether the search proves wins and losses (MCTS-Solver).
     pub proofs: bool,
     #[serde(flatten)]
     pub guidance: Guidance,

@@ -128,48 +128,21 @@ impl Spec {
     }
 
     pub fn needs(&self) -> Needs<'_> {
-        let nothing = Needs::default();
+        let mut needs = Needs::default();
         match self {
-            Self::Random
-            | Self::AvoidOne
-            | Self::Largest
-            | Self::Smallest
-            | Self::FewestReplies
-            | Self::PrimeTrap
-            | Self::Score(_)
-            | Self::Alphabeta(_)
-            | Self::Mcts(_) => nothing,
-            Self::Model(model) => Needs {
-                model: Some(model),
-                ..nothing
-            },
-            Self::Perfect(_) => Needs {
-                solver: true,
-                ..nothing
-            },
-            Self::Exec(exec) => Needs {
-                program: Some(exec),
-                ..nothing
-            },
-            Self::Own => Needs {
-                own_code: true,
-                ..nothing
-            },
+            Self::Model(model) => needs.model = Some(model),
+            Self::Perfect(_) => needs.solver = true,
+            Self::Exec(exec) => needs.program = Some(exec),
+            Self::Own => needs.own_code = true,
+            // Heuristics and searches need only the position.
+            _ => {}
         }
+        needs
     }
 
     /// The keys that its other keys leave with nothing to do.
     pub fn idle_keys(&self) -> Vec<IdleKey> {
         match self {
-            Self::Random
-            | Self::AvoidOne
-            | Self::Largest
-            | Self::Smallest
-            | Self::FewestReplies
-            | Self::PrimeTrap
-            | Self::Alphabeta(_)
-            | Self::Perfect(_)
-            | Self::Own => Vec::new(),
             Self::Score(weights) => {
                 let remark = "counts only by its sign, as it is the only weight";
                 let only = weights.only_feature();
@@ -183,6 +156,7 @@ impl Spec {
             Self::Exec(_) => ["timeout", "startup", "files"]
                 .map(|key| IdleKey::if_swept(key, "has no effect on any move"))
                 .into(),
+            _ => Vec::new(),
         }
     }
 

@@ -119,7 +119,7 @@ pub fn leads(shown: &[&Key], names: &Names<'_>) -> Option<String> {
     let over = |own, other| words.fill("lead_over", [gap("agent", own), gap("other", other)]);
     let pairs = Vec::from_iter(pairs.iter().map(|(own, other)| over(own, other)));
     let pairs = ("pairs", words.list(&pairs, 12).into());
-    Some(words.fill_as("lead_note", "leads_note", [pairs]))
+    Some(words.fill_as("lead_note", "leads_note", &[pairs]))
 }
 
 /// Why the surest player is not at the top of these rows, if it is not.
@@ -148,7 +148,7 @@ fn lost_starts(shown: &[&Key], results: &Results, names: &Names<'_>) -> Option<S
         };
         let agent = names.agent(surest.label);
         let args = [("agent", agent.into()), ("figures", figures.into())];
-        let note = names.words.fill_as("starts_note", id, args);
+        let note = names.words.fill_as("starts_note", id, &args);
         Some(note.trim_end().into())
     })
 }

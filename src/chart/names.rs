@@ -39,7 +39,7 @@ impl<'a> Names<'a> {
     }
 
     pub fn metric(&self, metric: Metric) -> String {
-        self.words.say(&metric.key())
+        metric.name(self.words)
     }
 
     /// A dotted key can be relabelled whole, or by its last part.
@@ -110,7 +110,7 @@ impl<'a> Names<'a> {
             ("rules.opening", "even" | "any" | "composite") => format!("opening_{value}"),
             _ => return self.words.name(value, &self.words.setting(value)),
         };
-        self.words.fill_as(value, &id, [])
+        self.words.fill_as(value, &id, &[])
     }
 
     /// A value that makes sense alone: a name, or `Cards: 100`.

@@ -2,14 +2,11 @@
 
 use super::options::{BoardOptions, SeedOption, Threads, load_agent};
 use super::output::{note, say, say_json, say_rates};
-use super::progress_bar::watched;
 use crate::agent::spec_files;
-use crate::measure::RecordFile;
-use crate::measure::{GradeOptions, Rate, grade};
+use crate::measure::{GradeOptions, RecordFile, grade};
+use crate::support::Result;
 use crate::support::files::Outputs;
-use crate::support::limits::WIN_DEPTH;
 use crate::support::text::{counted, listed, parse_count};
-use crate::support::{Result, with_threads};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -47,27 +44,24 @@ impl Grade {
     pub fn run(self, json: bool) -> Result<()> {
         let board = self.board.board()?;
         let load = |spec: &String| load_agent(spec, board.rules());
-        let (graded, baseline) = (
-            load(&self.agent)?,
-            self.baseline.as_ref().map(load).transpose()?,
-        );
+        let graded = load(&self.agent)?;
+        let baseline = self.baseline.as_ref().map(load).transpose()?;
         let specs = [&self.agent].into_iter().chain(&self.baseline);
         let mut outputs = Outputs::beside(specs.flat_map(|spec| spec_files(spec)));
         let create = |path| RecordFile::create(path, &mut outputs);
         let file = self.mistakes.as_ref().map(create).transpose()?;
-        let mut options = GradeOptions::default();
-        options.positions = self.positions;
-        options.games = self.games;
-        options.hunt = self.hunt;
-        options.hunt_openings = self.hunt_openings;
-        options.baseline = baseline.as_ref().map(|loaded| &*loaded.agent);
-        options.list_mistakes = file.is_some();
-        options.seed = self.seed.seed;
-        let grade = watched("Grading", |meter| {
-            options.meter = meter.clone();
-            with_threads(self.threads.threads, || {
-                grade(&*graded.agent, &board, &options)
-            })
+        let grade = self.threads.watch("Grading", |meter| {
+            let options = GradeOptions {
+                positions: self.positions,
+                games: self.games,
+                hunt: self.hunt,
+                hunt_openings: self.hunt_openings,
+                baseline: baseline.as_ref().map(|loaded| &*loaded.agent),
+                list_mistakes: self.mistakes.is_some(),
+                seed: self.seed.seed,
+                meter: meter.clone(),
+            };
+            grade(&*graded.agent, &board, &options)
         })?;
         if grade.accuracy.is_none() {
             note("This board has no accuracy: no decisive position came up in 10,000 games.");
@@ -81,13 +75,10 @@ impl Grade {
             return say_json(&grade);
         }
         say(format!("{}\nRules: {}", graded.label, board.rules()))?;
-        say_rates(rates(&grade))?;
+        say_rates(grade.rows())?;
         if let Some((lead, baseline)) = grade.accuracy_lead.zip(baseline) {
-            say(format!(
-                "Accuracy lead over {}: {}",
-                baseline.label,
-                lead.as_lead()
-            ))?;
+            let (other, lead) = (baseline.label, lead.as_lead());
+            say(format!("Accuracy lead over {other}: {lead}"))?;
         }
         if let Some((positions, openings)) = grade.hunt.zip(grade.hunt_openings) {
             let (positions, openings) =
@@ -105,41 +96,4 @@ impl Grade {
             None => Ok(()),
         }
     }
-}
-
-fn rates(grade: &crate::measure::Grade) -> Vec<(String, Option<Rate>)> {
-    let named = |(name, rate): (&str, Option<Rate>)| (name.to_owned(), rate);
-    let [early, middle, late] = grade.accuracy_by_stage;
-    let accuracy = [
-        ("Accuracy", grade.accuracy),
-        ("  early", early),
-        ("  middle", middle),
-        ("  late", late),
-    ];
-    let by_depth = (1..)
-        .zip(&grade.accuracy_by_depth)
-        .filter(|(_, rate)| rate.is_some());
-    let by_depth = by_depth.map(|(depth, &rate)| match depth {
-        ..=WIN_DEPTH => (format!("  at depth {depth}"), rate),
-        _ => ("  deeper".into(), rate),
-    });
-    let others = [
-        ("Chance", grade.chance),
-        ("Conversion", grade.conversion),
-        ("  in the first seat", grade.conversion_first),
-        ("  in the second seat", grade.conversion_second),
-        ("  against the varied defence", grade.conversion_varied),
-        ("Opening accuracy", grade.opening_accuracy),
-    ];
-    let hunt = grade
-        .exploits
-        .as_ref()
-        .map(|_| ("Exploitability", grade.exploitability));
-    let others = others.into_iter().chain(hunt).map(named);
-    accuracy
-        .into_iter()
-        .map(named)
-        .chain(by_depth)
-        .chain(others)
-        .collect()
 }

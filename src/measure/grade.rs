@@ -1,15 +1,18 @@
 //! One agent against the solver.
 
 use super::accuracy::{Detail, accuracy};
-use super::evaluation::{Evaluation, Marks};
+use super::evaluation::{Evaluation, Scores};
 use super::hunt::HuntSize;
 use super::interval::{Rate, rate_of};
+use super::metric::Metric;
 use super::mistakes::Mistake;
 use crate::agent::Agent;
-use crate::game::{Board, Card, Seat};
+use crate::game::{Board, Card};
 use crate::support::limits::{self, check_count};
+use crate::support::words::{Language, Words};
 use crate::support::{Meter, Result, Seed, with_threads};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 /// How well an agent knows the game. A rate is `None` where the board offers nothing to count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +55,9 @@ pub struct Grade {
     /// With mistakes listed: every miss in the sample.
     #[serde(skip)]
     pub mistakes: Vec<Mistake>,
+    /// The metrics that have no field of their own.
+    #[serde(flatten)]
+    others: Map<String, Value>,
 }
 
 /// The options of `juniper grade`. Start from the default and change the fields that differ.
@@ -96,11 +102,8 @@ pub fn grade(agent: &dyn Agent, board: &Board, options: &GradeOptions<'_>) -> Re
     check_count("positions", options.positions, limits::POSITIONS)?;
     check_count("games", options.games, limits::GAMES)?;
     check_count("hunt", options.hunt.max(1), limits::CERTIFY_POSITIONS)?;
-    check_count(
-        "hunt openings",
-        options.hunt_openings,
-        limits::HUNT_OPENINGS,
-    )?;
+    let openings = options.hunt_openings;
+    check_count("hunt openings", openings, limits::HUNT_OPENINGS)?;
     let evaluation = Evaluation {
         board,
         positions: options.positions,
@@ -115,50 +118,57 @@ pub fn grade(agent: &dyn Agent, board: &Board, options: &GradeOptions<'_>) -> Re
     };
     let [own, others] = options.meter.split([4, options.baseline.is_some().into()]);
     with_threads(None, || {
-        let (marks, mut lead) = (evaluation.mark(agent, &own)?, None);
+        let (scores, mut lead) = (evaluation.run(agent, &own)?, None);
         if let Some(baseline) = options.baseline {
-            let other = accuracy(
-                baseline,
-                board,
-                evaluation.positions,
-                evaluation.seed,
-                Detail::Counts,
-                &others,
-            )?;
-            lead = marks.accuracy.scorecard.lead_over(&other.scorecard);
+            let (positions, seed) = (evaluation.positions, evaluation.seed);
+            let other = accuracy(baseline, board, positions, seed, Detail::Counts, &others)?;
+            lead = scores.accuracy.scorecard.lead_over(&other.scorecard);
         }
         options.meter.finish();
-        Ok(Grade::new(marks, evaluation.hunt, lead))
+        Ok(Grade::new(scores, evaluation.hunt, lead))
     })
 }
 
 impl Grade {
-    fn new(marks: Marks, size: Option<HuntSize>, accuracy_lead: Option<Rate>) -> Self {
-        let Marks {
-            accuracy,
-            conversion,
-            hunt,
-            ..
-        } = marks;
-        let by_depth = accuracy.diagnosis.unwrap_or_default().by_depth;
+    fn new(scores: Scores, size: Option<HuntSize>, accuracy_lead: Option<Rate>) -> Self {
+        // Each metric goes into the field that has its key as its name.
+        let mut fields = json!({ "accuracy_by_stage": scores.accuracy.by_third.map(rate_of) });
+        for (metric, estimate) in scores.metrics {
+            fields[metric.key()] = json!(rate_of(estimate));
+        }
+        let rates = Self::deserialize(&fields).expect("rates are finite");
+        let by_depth = scores.accuracy.diagnosis.unwrap_or_default().by_depth;
         Self {
-            accuracy: rate_of(accuracy.overall),
-            chance: rate_of(accuracy.chance),
-            accuracy_by_stage: accuracy.by_third.map(rate_of),
-            conversion: rate_of(conversion.win_rate()),
-            conversion_first: rate_of(conversion.win_rate_in(Seat::First)),
-            conversion_second: rate_of(conversion.win_rate_in(Seat::Second)),
-            conversion_varied: rate_of(marks.conversion_varied.win_rate()),
-            opening_accuracy: rate_of(marks.opening_accuracy),
-            exploitability: rate_of(hunt.as_ref().and_then(|hunt| hunt.exploitability)),
             hunt: size.map(|size| size.positions),
-            hunt_openings: hunt
-                .as_ref()
-                .and_then(|hunt| Some(hunt.exploitability?.rate.count)),
-            exploits: hunt.map(|hunt| hunt.exploits),
+            hunt_openings: rates.exploitability.map(|rate| rate.count),
+            exploits: scores.hunt.map(|hunt| hunt.exploits),
             accuracy_lead,
             accuracy_by_depth: by_depth.into_iter().map(rate_of).collect(),
-            mistakes: accuracy.mistakes,
+            mistakes: scores.accuracy.mistakes,
+            ..rates
         }
+    }
+
+    /// The rows of the table that `juniper grade` prints: each metric by its English name, and accuracy in its parts.
+    pub fn rows(&self) -> Vec<(String, Option<Rate>)> {
+        let (fields, words) = (json!(self), Words::new(Language::default()));
+        let mut rows = Vec::new();
+        for metric in Metric::all().filter(|&metric| metric != Metric::AccuracyLead) {
+            if let Some(rate) = fields.get(metric.key()) {
+                rows.push((metric.name(&words), Rate::deserialize(rate).ok()));
+            }
+        }
+        let stages = ["  early", "  middle", "  late"].map(String::from);
+        let depths = (1..).zip(&self.accuracy_by_depth);
+        let depths = depths.filter(|(_, rate)| rate.is_some());
+        let depths = depths.map(|(depth, &rate)| match depth {
+            ..=limits::WIN_DEPTH => (format!("  at depth {depth}"), rate),
+            _ => ("  deeper".into(), rate),
+        });
+        rows.splice(
+            1..1,
+            stages.into_iter().zip(self.accuracy_by_stage).chain(depths),
+        );
+        rows
     }
 }

@@ -1,9 +1,12 @@
-//! The metrics of results.csv, each with one description.
+//! The metrics. Each has one description, which the tables, JSON, Python and charts all read.
 
-use crate::support::settings::word_of;
+use crate::support::settings::{schema_of, word_of};
+use crate::support::words::Words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 /// What a row of results measures. docs/methods.md has the definitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -102,12 +105,14 @@ pub enum Unit {
     Seconds,
 }
 
-/// All that tables, charts and checks know of a metric. Its name is the message of its key.
+/// All that tables, charts and checks know of a metric.
 pub struct Description {
-    /// The message that defines it, which related metrics share.
-    pub definition: &'static str,
     pub source: Source,
     pub unit: Unit,
+    /// The message that defines it, without `define_`, if that is not its key. Related metrics share one.
+    definition: Option<&'static str>,
+    /// Whether the report's table of its source has a column for it.
+    pub has_column: bool,
     /// Whether each third of the game has a row too.
     pub by_stage: bool,
     /// Whether learning curves have it, if its source allows that.
@@ -124,58 +129,105 @@ pub struct Description {
     pub possible: RangeInclusive<f64>,
 }
 
+/// Each metric with its doc comment.
+static ALL: LazyLock<Vec<(Metric, String)>> = LazyLock::new(|| {
+    let schema = schema_of::<Metric>();
+    let entry = |one: &Value| {
+        Some((
+            Metric::deserialize(&one["const"]).ok()?,
+            word_of(&one["description"]),
+        ))
+    };
+    schema["oneOf"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(entry)
+        .collect()
+});
+
 impl Metric {
+    pub(crate) fn describe(self) -> Description {
+        use Source::{Grade, Match, Tournament, Training};
+        let share = |source| Description::new(source, Unit::Share);
+        let number = |source| Description::new(source, Unit::Number);
+        let signed = |source| number(source).within(f64::MIN..=f64::MAX);
+        let seconds = |source| {
+            Description::new(source, Unit::Seconds)
+                .defined_as("time")
+                .lower_is_better()
+        };
+        let wins = |source, definition| share(source).defined_as(definition).around_even_odds();
+        match self {
+            Self::Accuracy => share(Grade).by_stage().beside(Self::Chance),
+            Self::Chance | Self::Conversion => share(Grade),
+            Self::ConversionFirst | Self::ConversionSecond => {
+                share(Grade).defined_as("conversion").without_column()
+            }
+            Self::ConversionVaried => share(Grade).defined_as("varied"),
+            Self::Exploitability => share(Grade).off_curves().lower_is_better(),
+            Self::OpeningAccuracy => share(Grade).defined_as("opening"),
+            Self::AccuracyLead => share(Grade)
+                .off_curves()
+                .without_column()
+                .within(-1.0..=1.0),
+            Self::ErrorRate => share(Grade).by_stage().lower_is_better().without_column(),
+            Self::SecondsPerMove => seconds(Grade).without_column(),
+
+            Self::WinRate => wins(Match, "win_rate").beside(Self::WinRateCeiling),
+            Self::WinRateFirst => wins(Match, "win_rate").mirroring(Self::WinRateSecond),
+            Self::WinRateSecond => wins(Match, "win_rate").mirroring(Self::WinRateFirst),
+            Self::WinRateCeiling => share(Match).defined_as("ceiling"),
+            Self::WinRateWonStarts => wins(Match, "won_starts").mirroring(Self::WinRateLostStarts),
+            Self::WinRateLostStarts => wins(Match, "lost_starts").mirroring(Self::WinRateWonStarts),
+
+            Self::Elo | Self::EloLead => signed(Tournament),
+            Self::BlunderRate => share(Tournament)
+                .defined_as("blunders")
+                .by_stage()
+                .lower_is_better(),
+            Self::TournamentWonStarts => wins(Tournament, "won_starts"),
+            Self::TournamentLostStarts => wins(Tournament, "lost_starts"),
+            Self::Forfeits => number(Tournament).lower_is_better(),
+
+            Self::ValueError => number(Training).lower_is_better(),
+            Self::PolicyLoss => signed(Training),
+            Self::ValueLoss => number(Training),
+            Self::PolicyEntropy => number(Training).defined_as("entropy"),
+            Self::KlDivergence => number(Training).defined_as("divergence"),
+            Self::ClippedShare => share(Training).defined_as("clipped"),
+            Self::GameLength => number(Training).defined_as("length"),
+            Self::DistinctOpenings | Self::DistinctGames => {
+                number(Training).defined_as("distinct").within(0.0..=100.0)
+            }
+            Self::TrainingSeconds | Self::SecondsSoFar => seconds(Training),
+        }
+    }
+
     /// Its name in files, such as `win_rate`.
     pub fn key(self) -> String {
         word_of(&self)
     }
 
-    pub(crate) fn describe(self) -> Description {
-        use Source::{Grade, Match, Tournament, Training};
-        let share = |source, definition| Description::new(source, Unit::Share, definition);
-        let number = |source, definition| Description::new(source, Unit::Number, definition);
-        let seconds = |source| Description::new(source, Unit::Seconds, "time").lower_is_better();
-        let wins = |source, definition| share(source, definition).around_even_odds();
-        match self {
-            Self::Accuracy => share(Grade, "accuracy").by_stage().beside(Self::Chance),
-            Self::Chance => share(Grade, "chance"),
-            Self::Conversion | Self::ConversionFirst | Self::ConversionSecond => {
-                share(Grade, "conversion")
-            }
-            Self::WinRate => wins(Match, "win_rate").beside(Self::WinRateCeiling),
-            Self::WinRateFirst => wins(Match, "win_rate").mirroring(Self::WinRateSecond),
-            Self::WinRateSecond => wins(Match, "win_rate").mirroring(Self::WinRateFirst),
-            Self::WinRateCeiling => share(Match, "ceiling"),
-            Self::BlunderRate => share(Tournament, "blunders").by_stage().lower_is_better(),
-            Self::Elo => number(Tournament, "elo").within(f64::MIN..=f64::MAX),
-            Self::EloLead => number(Tournament, "elo_lead").within(f64::MIN..=f64::MAX),
-            Self::ValueError => number(Training, "value_error").lower_is_better(),
-            Self::PolicyLoss => number(Training, "policy_loss").within(f64::MIN..=f64::MAX),
-            Self::ValueLoss => number(Training, "value_loss"),
-            Self::TrainingSeconds | Self::SecondsSoFar => seconds(Training),
-            Self::SecondsPerMove => seconds(Grade),
-            Self::ConversionVaried => share(Grade, "varied"),
-            Self::Exploitability => share(Grade, "exploitability")
-                .off_curves()
-                .lower_is_better(),
-            Self::OpeningAccuracy => share(Grade, "opening"),
-            Self::AccuracyLead => share(Grade, "accuracy_lead")
-                .off_curves()
-                .within(-1.0..=1.0),
-            Self::WinRateWonStarts => wins(Match, "won_starts").mirroring(Self::WinRateLostStarts),
-            Self::WinRateLostStarts => wins(Match, "lost_starts").mirroring(Self::WinRateWonStarts),
-            Self::TournamentWonStarts => wins(Tournament, "won_starts"),
-            Self::TournamentLostStarts => wins(Tournament, "lost_starts"),
-            Self::Forfeits => number(Tournament, "forfeits").lower_is_better(),
-            Self::ErrorRate => share(Grade, "error_rate").by_stage().lower_is_better(),
-            Self::PolicyEntropy => number(Training, "entropy"),
-            Self::KlDivergence => number(Training, "divergence"),
-            Self::ClippedShare => share(Training, "clipped"),
-            Self::GameLength => number(Training, "length"),
-            Self::DistinctOpenings | Self::DistinctGames => {
-                number(Training, "distinct").within(0.0..=100.0)
-            }
-        }
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        ALL.iter().map(|&(metric, _)| metric)
+    }
+
+    /// The message of its key. Until languages/ has one, it is the key in words.
+    pub(crate) fn name(self, words: &Words) -> String {
+        let key = self.key();
+        let plain = key[..1].to_uppercase() + &key[1..].replace('_', " ");
+        words
+            .try_say(&key)
+            .unwrap_or_else(|| words.name(&key, &plain))
+    }
+
+    /// What it means. Until languages/ says so, it is its doc comment.
+    pub(crate) fn definition(self, words: &Words) -> String {
+        let name = self.describe().definition.map_or(self.key(), Into::into);
+        let comment = || Some(ALL.iter().find(|(metric, _)| *metric == self)?.1.clone());
+        let message = words.try_say(&format!("define_{name}"));
+        message.or_else(comment).unwrap_or_default()
     }
 
     pub(crate) fn source(self) -> Source {
@@ -192,11 +244,12 @@ impl Metric {
 }
 
 impl Description {
-    fn new(source: Source, unit: Unit, definition: &'static str) -> Self {
+    fn new(source: Source, unit: Unit) -> Self {
         Self {
-            definition,
             source,
             unit,
+            definition: None,
+            has_column: true,
             by_stage: false,
             on_curves: true,
             reference: None,
@@ -207,49 +260,48 @@ impl Description {
         }
     }
 
-    fn lower_is_better(self) -> Self {
-        Self {
-            is_lower_better: true,
-            ..self
-        }
+    fn defined_as(mut self, message: &'static str) -> Self {
+        self.definition = Some(message);
+        self
     }
 
-    fn around_even_odds(self) -> Self {
-        Self {
-            has_even_odds: true,
-            ..self
-        }
+    fn without_column(mut self) -> Self {
+        self.has_column = false;
+        self
     }
 
-    fn within(self, possible: RangeInclusive<f64>) -> Self {
-        Self { possible, ..self }
+    fn by_stage(mut self) -> Self {
+        self.by_stage = true;
+        self
     }
 
-    fn by_stage(self) -> Self {
-        Self {
-            by_stage: true,
-            ..self
-        }
+    fn off_curves(mut self) -> Self {
+        self.on_curves = false;
+        self
     }
 
-    fn off_curves(self) -> Self {
-        Self {
-            on_curves: false,
-            ..self
-        }
+    fn beside(mut self, reference: Metric) -> Self {
+        self.reference = Some(reference);
+        self
     }
 
-    fn beside(self, reference: Metric) -> Self {
-        Self {
-            reference: Some(reference),
-            ..self
-        }
+    fn mirroring(mut self, mirror: Metric) -> Self {
+        self.mirror = Some(mirror);
+        self
     }
 
-    fn mirroring(self, mirror: Metric) -> Self {
-        Self {
-            mirror: Some(mirror),
-            ..self
-        }
+    fn lower_is_better(mut self) -> Self {
+        self.is_lower_better = true;
+        self
+    }
+
+    fn around_even_odds(mut self) -> Self {
+        self.has_even_odds = true;
+        self
+    }
+
+    fn within(mut self, possible: RangeInclusive<f64>) -> Self {
+        self.possible = possible;
+        self
     }
 }

@@ -135,7 +135,8 @@ impl Opponent {
 
     fn method(&self, words: &Words) -> String {
         let (Some(keys), Some(model)) = (self.spec.needs().model, &self.model) else {
-            return words.say(&self.spec.description_id());
+            let description = words.try_say(&self.spec.description_id());
+            return description.unwrap_or_default();
         };
         let kind = model.kind.description_id();
         let guides = (keys.sims > 0).then_some("model_guides");

@@ -155,7 +155,7 @@ impl Strategy {
             text += if line.cut { " ...\n" } else { "\n" };
         }
         if let Some(depth) = self.cut_at {
-            text += &format!("... {} {depth}.\n", words.fill_as("cut", "tree_cut", []));
+            text += &format!("... {} {depth}.\n", words.fill_as("cut", "tree_cut", &[]));
         }
         text
     }

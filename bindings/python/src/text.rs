@@ -1,6 +1,6 @@
 //! The library's wording of numbers, so that Python has none of its own.
 
-use juniper_green::Rate;
+use juniper_green::{Grade, Rate};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -20,6 +20,13 @@ pub fn rate_text(json: &str) -> PyResult<String> {
 #[pyfunction]
 pub fn lead_text(json: &str) -> PyResult<String> {
     Ok(rate(json)?.as_lead())
+}
+
+#[pyfunction]
+pub fn grade_rows(json: &str) -> PyResult<String> {
+    let grade: Grade =
+        serde_json::from_str(json).map_err(|cause| PyValueError::new_err(cause.to_string()))?;
+    Ok(serde_json::json!(grade.rows()).to_string())
 }
 
 #[pyfunction]

@@ -2,7 +2,7 @@
 
 use super::findings::{Group, findings};
 use super::glossary::{Glossary, descriptions};
-use super::metric_tables::marks;
+use super::metric_tables::metric_tables;
 use super::mistakes::PageWeakness;
 use super::page::{Page, PageChart, PageGame, Repetition};
 use super::tables::{self, Explained, Table};
@@ -142,7 +142,7 @@ fn all_tables(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> Vec<Ex
         tables::missing_jobs(&details.missing, names).into(),
         tables::solved_boards(&details.boards, names).into(),
     ];
-    all.extend(marks(results, judge, names));
+    all.extend(metric_tables(results, judge, names));
     let rules = details.rules.iter();
     all.extend(rules.map(|rule| tables::learned_rule(rule, names).into()));
     all.retain(|one: &Explained| !one.table.rows.is_empty());

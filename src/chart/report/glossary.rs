@@ -28,14 +28,12 @@ impl Glossary {
     ) -> Self {
         let mut by_definition = IndexMap::<_, IndexSet<String>>::new();
         for metric in metrics {
-            let alike = by_definition
-                .entry(metric.describe().definition)
-                .or_default();
-            alike.insert(names.metric(metric));
+            let alike = by_definition.entry(metric.definition(names.words));
+            alike.or_default().insert(names.metric(metric));
         }
-        let term = |(definition, alike): (&str, IndexSet<String>)| Entry {
+        let term = |(meaning, alike): (String, IndexSet<String>)| Entry {
             name: Vec::from_iter(alike).join(" / "),
-            meaning: names.words.say(&format!("define_{definition}")),
+            meaning,
             keys: String::new(),
         };
         let agents = shown
@@ -53,19 +51,14 @@ pub fn descriptions<'a>(
     names: &Names<'_>,
 ) -> Vec<Entry> {
     let entry = |name: &String| {
-        let mut sentences = Vec::new();
         let agent = names.outline.agents.get(name);
-        match agent {
-            Some(agent) => sentences.extend(agent.description.iter().map(|id| names.words.say(id))),
-            // Learning curves are played against it, though no file names it.
-            None => sentences.push(names.words.say("agent_perfect")),
-        }
+        // Learning curves are played against the solver, though no file names it.
+        let mut ids = agent.map_or(["agent_perfect".into()].into(), |agent| {
+            agent.description.clone()
+        });
         let remark = agent.and_then(|agent| agent.assistance.remark());
-        sentences.extend(remark.map(|remark| {
-            names
-                .words
-                .say(&format!("define_{}", remark.replace([' ', '-'], "_")))
-        }));
+        ids.extend(remark.map(|remark| format!("define_{}", remark.replace([' ', '-'], "_"))));
+        let sentences = Vec::from_iter(ids.iter().filter_map(|id| names.words.try_say(id)));
         // Keys that a sweep varies stand beside the results.
         let keys = agent
             .filter(|agent| agent.keys.len() == 1)
@@ -76,8 +69,6 @@ pub fn descriptions<'a>(
             keys: keys.unwrap_or_default(),
         }
     };
-    IndexSet::<_>::from_iter(agents)
-        .into_iter()
-        .map(entry)
-        .collect()
+    let agents = IndexSet::<_>::from_iter(agents);
+    agents.into_iter().map(entry).collect()
 }

@@ -5,18 +5,14 @@ use super::tables::{Explained, Table};
 use crate::chart::caveats;
 use crate::chart::names::Names;
 use crate::chart::verdicts::{Judge, Verdict};
-use crate::measure::table::{Dimension, Fault, Key, Moment, Results};
-use crate::measure::{HuntSize, Judgement, Metric, Rate, Stage};
+use crate::measure::table::{Dimension, Key, Moment, Results};
+use crate::measure::{HuntSize, Judgement, Metric, Rate, Source, Stage};
 use indexmap::{IndexMap, IndexSet};
 
-pub fn marks(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> [Explained; 4] {
+pub fn metric_tables(results: &Results, judge: &Judge<'_>, names: &Names<'_>) -> [Explained; 4] {
     let cells = Cells::new(results, judge, names);
-    [
-        cells.grades(),
-        cells.ratings(),
-        cells.forfeits(),
-        cells.leads(),
-    ]
+    let leads = cells.table("table_leads", Metric::AccuracyLead, &[Metric::AccuracyLead]);
+    [cells.grades(), cells.ratings(), cells.forfeits(), leads]
 }
 
 /// What a row of a table is about.
@@ -56,54 +52,38 @@ impl<'a> Cells<'a> {
 
     fn grades(&self) -> Explained {
         let words = self.names.words;
-        let mut columns = vec![Metric::Accuracy, Metric::Chance, Metric::Conversion];
-        columns.extend(self.measured([
-            Metric::ConversionVaried,
-            Metric::Exploitability,
-            Metric::OpeningAccuracy,
-        ]));
+        let is_shown =
+            |metric: &Metric| metric.source() == Source::Grade && metric.describe().has_column;
+        let mut columns = IndexSet::from([Metric::Accuracy, Metric::Chance, Metric::Conversion]);
+        columns.extend(self.measured(Metric::all().filter(is_shown)));
         // Every grade has a time, even on a board that offers nothing else to measure.
-        let mut grades = self.table("table_grades", Metric::SecondsPerMove, &columns);
-        let (table, keys) = (
-            &mut grades.table,
-            Vec::from_iter(self.cells.values().map(|&(key, _)| key)),
+        let mut grades = self.table(
+            "table_grades",
+            Metric::SecondsPerMove,
+            &Vec::from_iter(columns),
         );
+        let (table, none) = (&mut grades.table, words.say("none"));
+        let keys = Vec::from_iter(self.cells.values().map(|&(key, _)| key));
         table.notes.extend(caveats::hunts(&keys, self.names));
-        if table
-            .rows
-            .iter()
-            .any(|row| row.contains(&words.say("none")))
-        {
-            table
-                .notes
-                .push(words.pair(words.say("none"), words.say("none_note")));
+        if table.rows.iter().any(|row| row.contains(&none)) {
+            table.notes.push(words.pair(none, words.say("none_note")));
         }
         grades
     }
 
     fn forfeits(&self) -> Explained {
         let mut forfeits = self.table("table_forfeits", Metric::Forfeits, &[Metric::Forfeits]);
-        let note = |fault: &Fault| {
+        let names = self.names;
+        for fault in &self.results.details.faults {
             let id = if fault.is_of_grade {
                 "fault_first_miss"
             } else {
                 "fault_first_forfeit"
             };
-            let agent = self
-                .names
-                .in_run(self.names.agent(&fault.agent), fault.run.as_ref());
-            self.names.words.fill(
-                id,
-                [
-                    ("agent", agent.into()),
-                    ("error", fault.message.clone().into()),
-                ],
-            )
-        };
-        forfeits
-            .table
-            .notes
-            .extend(self.results.details.faults.iter().map(note));
+            let agent = names.in_run(names.agent(&fault.agent), fault.run.as_ref());
+            let gaps = [("agent", agent.into()), ("error", (&*fault.message).into())];
+            forfeits.table.notes.push(names.words.fill(id, gaps));
+        }
         forfeits
     }
 
@@ -111,42 +91,24 @@ impl<'a> Cells<'a> {
         let mut columns = vec![Metric::Elo, Metric::EloLead, Metric::BlunderRate];
         columns.extend(self.measured([Metric::TournamentWonStarts, Metric::TournamentLostStarts]));
         let mut ratings = self.table("table_tournament", Metric::Elo, &columns);
-        let (notes, words) = (&mut ratings.table.notes, self.names.words);
+        let (notes, names) = (&mut ratings.table.notes, self.names);
         // An anchor that forfeited every game gives way to another entrant, and each run has its own.
-        let is_anchor = |(key, rate): &&(&Key, Rate)| {
-            key.metric == Metric::Elo && rate.low == 0.0 && rate.high == 0.0
+        let anchor = |(key, rate): &(&Key, Rate)| {
+            let label = names.outline.variants[key.variant].labels.get(&key.agent);
+            label.filter(|_| key.metric == Metric::Elo && rate.low == 0.0 && rate.high == 0.0)
         };
-        let label = |(key, _): &(&Key, Rate)| {
-            self.names.outline.variants[key.variant]
-                .labels
-                .get(&key.agent)
-        };
-        let anchors: IndexSet<&String> = self
-            .cells
-            .values()
-            .filter(is_anchor)
-            .filter_map(label)
-            .collect();
-        let note = |anchor: &String| {
-            words.fill("anchor_note", [("agent", self.names.agent(anchor).into())])
-        };
-        notes.extend(anchors.into_iter().map(note));
-        notes.extend(
-            self.names
-                .outline
-                .tournament
-                .has_odd_game
-                .then(|| words.say("odd_game_note")),
-        );
+        for anchor in IndexSet::<_>::from_iter(self.cells.values().filter_map(anchor)) {
+            let agent = names.agent(anchor).into();
+            notes.push(names.words.fill("anchor_note", [("agent", agent)]));
+        }
+        if names.outline.tournament.has_odd_game {
+            notes.push(names.words.say("odd_game_note"));
+        }
         ratings
     }
 
-    fn leads(&self) -> Explained {
-        self.table("table_leads", Metric::AccuracyLead, &[Metric::AccuracyLead])
-    }
-
     /// Those of the metrics that have any rows.
-    fn measured<const N: usize>(&self, metrics: [Metric; N]) -> impl Iterator<Item = Metric> {
+    fn measured(&self, metrics: impl IntoIterator<Item = Metric>) -> impl Iterator<Item = Metric> {
         let has_rows = |&metric: &Metric| self.cells.keys().any(|&(_, found)| found == metric);
         metrics.into_iter().filter(has_rows)
     }
@@ -193,13 +155,8 @@ impl<'a> Cells<'a> {
 
     /// The columns, with one of exploitability for each budget if there are several.
     fn by_hunt(&self, columns: &[Metric]) -> Vec<(Metric, Option<HuntSize>)> {
-        let hunts = IndexSet::<_>::from_iter(
-            self.names
-                .outline
-                .variants
-                .iter()
-                .filter_map(|variant| variant.hunt),
-        );
+        let variants = self.names.outline.variants.iter();
+        let hunts = IndexSet::<_>::from_iter(variants.filter_map(|variant| variant.hunt));
         let split = |&metric: &Metric| match metric {
             Metric::Exploitability if hunts.len() > 1 => {
                 hunts.iter().map(|&size| (metric, Some(size))).collect()
@@ -227,50 +184,34 @@ impl<'a> Cells<'a> {
             return words.say("none");
         };
         let numbers = |show: &dyn Fn(f64) -> String| {
-            [
+            let ends = [
                 ("value", rate.value),
                 ("low", rate.low),
                 ("high", rate.high),
-            ]
-            .map(|(name, number)| (name, show(number).into()))
+            ];
+            ends.map(|(name, number)| (name, show(number).into()))
         };
         let verdict = |ahead| {
-            (
-                "verdict",
-                words
-                    .say(verdict_id(self.judge.of_lead((key, rate), false), ahead))
-                    .into(),
-            )
+            let id = verdict_id(self.judge.of_lead((key, rate), false), ahead);
+            ("verdict", words.say(id).into())
         };
         let other = |other: &String| ("other", names.agent(other).into());
         match (metric, &key.opponent) {
             (Metric::Elo, _) => words.fill("cell_elo", numbers(&|number| words.fixed(number, 0))),
             (Metric::EloLead, Some(next)) => {
-                let verdict = verdict("verdict_clear");
-                words.fill(
-                    "cell_elo_lead",
-                    [
-                        ("value", words.fixed(rate.value, 0).into()),
-                        other(next),
-                        verdict,
-                    ],
-                )
+                let value = ("value", words.fixed(rate.value, 0).into());
+                let gaps = [value, other(next), verdict("verdict_clear")];
+                words.fill("cell_elo_lead", gaps)
             }
             (Metric::AccuracyLead, Some(next)) => {
                 let [value, low, high] = numbers(&|share| words.signed(100.0 * share, 1));
-                let verdict = verdict("verdict_better");
-                words.fill(
-                    "cell_accuracy_lead",
-                    [other(next), value, low, high, verdict],
-                )
+                let gaps = [other(next), value, low, high, verdict("verdict_better")];
+                words.fill("cell_accuracy_lead", gaps)
             }
-            (Metric::Forfeits, _) => words.fill(
-                "some_of_games",
-                [
-                    ("games", (rate.value as u64).into()),
-                    ("count", rate.count.into()),
-                ],
-            ),
+            (Metric::Forfeits, _) => {
+                let games = ("games", (rate.value as u64).into());
+                words.fill("some_of_games", [games, ("count", rate.count.into())])
+            }
             (Metric::Chance, _) => words.percent(rate.value, 1),
             _ => names.rate(rate),
         }

@@ -19,47 +19,25 @@ pub fn default_charts(outline: &Outline, words: &Words) -> Vec<ChartSpec> {
         Some(_) => chart("win-rate", None, &[WinRate], Agent),
         None => chart("win-rate", Some(Agent), &[WinRate], Opponent),
     };
+    let curve = |name, y: &[Metric]| chart(name, Some(Step), y, Agent);
+    let by_agent = |name, y: &[Metric]| chart(name, None, y, Agent);
+    let variety = [DistinctGames, DistinctOpenings, GameLength, PolicyEntropy];
     vec![
-        chart("accuracy", None, &[Accuracy], Agent),
-        chart("conversion", None, &[Conversion], Agent),
-        chart(
-            "hard-marks",
-            None,
-            &[ConversionVaried, Exploitability],
-            Agent,
-        ),
+        by_agent("accuracy", &[Accuracy]),
+        by_agent("conversion", &[Conversion]),
+        by_agent("hard-marks", &[ConversionVaried, Exploitability]),
         chart("thinking-time", Some(Seconds), &[Accuracy], Agent),
-        chart("learning", Some(Step), &[Accuracy, Conversion], Agent),
-        chart(
-            "learning-hard-marks",
-            Some(Step),
-            &[ConversionVaried, OpeningAccuracy],
-            Agent,
-        ),
-        chart("learning-win-rate", Some(Step), &[WinRate], Agent),
-        chart(
-            "losses",
-            Some(Step),
-            &[ValueError, ValueLoss, PolicyLoss],
-            Agent,
-        ),
-        chart(
-            "variety",
-            Some(Step),
-            &[DistinctGames, DistinctOpenings, GameLength, PolicyEntropy],
-            Agent,
-        ),
-        chart("updates", Some(Step), &[KlDivergence, ClippedShare], Agent),
+        curve("learning", &[Accuracy, Conversion]),
+        curve("learning-hard-marks", &[ConversionVaried, OpeningAccuracy]),
+        curve("learning-win-rate", &[WinRate]),
+        curve("losses", &[ValueError, ValueLoss, PolicyLoss]),
+        curve("variety", &variety),
+        curve("updates", &[KlDivergence, ClippedShare]),
         win_rate,
-        chart("ratings", None, &[Elo], Agent),
-        chart(
-            "starts",
-            None,
-            &[TournamentWonStarts, TournamentLostStarts],
-            Agent,
-        ),
+        by_agent("ratings", &[Elo]),
+        by_agent("starts", &[TournamentWonStarts, TournamentLostStarts]),
         chart("blunders", Some(Agent), &[BlunderRate], Stage),
-        chart("forfeits", None, &[Forfeits], Agent),
+        by_agent("forfeits", &[Forfeits]),
     ]
 }
 

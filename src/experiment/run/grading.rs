@@ -3,45 +3,29 @@
 use super::outcome::Outcome;
 use crate::agent::{Agent, ModelSpec, Perfect, stoppable};
 use crate::experiment::plan::Curve;
-use crate::game::{Board, Seat};
+use crate::game::Board;
 use crate::learn::model::Model;
 use crate::learn::{Diagnostic, Diagnostics};
-use crate::measure::{
-    Contest, Detail, Estimate, Evaluation, Marks, Metric, Stage, Starts, value_error,
-};
+use crate::measure::{Contest, Detail, Estimate, Evaluation, Metric, Stage, Starts, value_error};
 use crate::support::{Meter, Result, Seed, Stop};
 
 /// Measures every metric whose source is a grade.
 pub fn grade(evaluation: &Evaluation<'_>, agent: &dyn Agent, meter: &Meter) -> Result<Outcome> {
-    let Marks {
-        accuracy,
-        conversion,
-        conversion_varied,
-        opening_accuracy,
-        hunt,
-    } = evaluation.mark(agent, meter)?;
-    let mut outcome = Outcome::default();
-    outcome.add(Metric::Accuracy, accuracy.overall);
-    for (stage, estimate) in Stage::THIRDS.into_iter().zip(accuracy.by_third) {
-        outcome.add_at(stage, Metric::Accuracy, estimate);
-    }
-    outcome.add(Metric::Chance, accuracy.chance);
-    outcome.add(Metric::Conversion, conversion.win_rate());
-    outcome.add(Metric::ConversionFirst, conversion.win_rate_in(Seat::First));
-    outcome.add(
-        Metric::ConversionSecond,
-        conversion.win_rate_in(Seat::Second),
-    );
-    outcome.add(Metric::ConversionVaried, conversion_varied.win_rate());
-    outcome.add(Metric::OpeningAccuracy, opening_accuracy);
-    if let Some(hunt) = hunt {
-        outcome.add(Metric::Exploitability, hunt.exploitability);
-        outcome.shortest_exploit = hunt.shortest;
+    let scores = evaluation.run(agent, meter)?;
+    let (accuracy, mut outcome) = (scores.accuracy, Outcome::default());
+    for (metric, estimate) in scores.metrics {
+        outcome.add(metric, estimate);
+        if metric == Metric::Accuracy {
+            for (stage, estimate) in Stage::THIRDS.into_iter().zip(accuracy.by_third) {
+                outcome.add_at(stage, metric, estimate);
+            }
+        }
     }
     let time = Estimate::exact(accuracy.seconds_per_move, evaluation.positions);
     outcome.add(Metric::SecondsPerMove, Some(time));
     outcome.scorecard = Some(accuracy.scorecard);
     outcome.diagnosis = accuracy.diagnosis;
+    outcome.shortest_exploit = scores.hunt.and_then(|hunt| hunt.shortest);
     Ok(outcome)
 }
 

@@ -106,7 +106,7 @@ fn wild_weights_and_tiny_budgets_still_give_a_legal_card() {
 #[test]
 fn models_survive_their_files_and_damage_is_noticed() {
     let mut table = Table::default();
-    table.update(&position(&[12]), 1.0, 0.5, 10);
+    *table.entry(&position(&[12]), 10).unwrap() = 0.75;
     let rule = Weights::new([(Feature::Replies, -1.5)]);
     let survives = |model: Model| {
         let mut bytes = model.to_bytes();

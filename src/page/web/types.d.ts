@@ -1,4 +1,4 @@
-// The shapes of action.rs and view/, and the module's classes.
+// The shapes of session.rs and view/, and the module's classes.
 
 type Seat = "first" | "second";
 

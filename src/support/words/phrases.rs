@@ -13,33 +13,20 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 #[derive(Clone)]
 pub struct Arg(FluentValue<'static>);
 
-impl From<String> for Arg {
-    fn from(text: String) -> Self {
-        Self(text.into())
-    }
+macro_rules! arg_from {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Arg {
+            fn from(value: $type) -> Self {
+                Self(value.into())
+            }
+        }
+    )*};
 }
+arg_from!(String, u32, u64, usize);
 
 impl From<&str> for Arg {
     fn from(text: &str) -> Self {
         text.to_owned().into()
-    }
-}
-
-impl From<u64> for Arg {
-    fn from(count: u64) -> Self {
-        Self(count.into())
-    }
-}
-
-impl From<u32> for Arg {
-    fn from(count: u32) -> Self {
-        Self(count.into())
-    }
-}
-
-impl From<usize> for Arg {
-    fn from(count: usize) -> Self {
-        Self(count.into())
     }
 }
 
@@ -84,19 +71,20 @@ impl Words {
         self.fill(id, [])
     }
 
+    /// The same, unless nobody has written it yet, as for a new agent, method or metric.
+    pub fn try_say(&self, id: &str) -> Option<String> {
+        let exists = Language::default().bundle().has_message(id);
+        exists.then(|| self.say(id))
+    }
+
     /// The message of this name, with its gaps filled. A label may have the same gaps.
     pub fn fill<const N: usize>(&self, id: &str, args: [(&str, Arg); N]) -> String {
-        self.fill_as(id, id, args)
+        self.fill_as(id, id, &args)
     }
 
     /// The same for a message that labels know by another key.
-    pub(crate) fn fill_as<const N: usize>(
-        &self,
-        key: &str,
-        id: &str,
-        args: [(&str, Arg); N],
-    ) -> String {
-        let args = FluentArgs::from_iter(args.map(|(name, Arg(value))| (name, value)));
+    pub fn fill_as(&self, key: &str, id: &str, args: &[(&str, Arg)]) -> String {
+        let args = FluentArgs::from_iter(args.iter().map(|(name, arg)| (*name, arg.0.clone())));
         let own = message(self.language, id, &args);
         if self.labels.is_empty() {
             return own;

@@ -73,7 +73,7 @@ pub fn graph(rules: &Rules, moves: &[Card], look: &Look) -> Result<Figure> {
         (UNPAIRED, words.say("unpaired")),
         (HUB, words.say("hub")),
     ];
-    let note = words.fill_as("note", "graph_note", []);
+    let note = words.fill_as("note", "graph_note", &[]);
     let bottom = sheet.key(bottom + 6.0, &key);
     sheet.finish_with_note(bottom, &note, &description)
 }

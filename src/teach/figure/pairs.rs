@@ -17,7 +17,7 @@ pub fn pairs(rules: &Rules, moves: &[Card], look: &Look) -> Result<Figure> {
     let crib = Crib::new(rules, moves)?;
     let mut advice = sheet.words.say("answer");
     if let Some(card) = crib.start {
-        let start = sheet.words.fill_as("start", "pairs_start", []);
+        let start = sheet.words.fill_as("start", "pairs_start", &[]);
         advice = format!("{start} {card}. {advice}");
     }
     let advice = sheet.words.pair(sheet.seat_name(crib.winner), advice);

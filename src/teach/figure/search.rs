@@ -79,7 +79,7 @@ pub fn search(
     let words = &sheet.words;
     let meaning = |wins| format!("{} {}", sign(wins), truth(wins, words));
     let key = [true, false].map(|wins| (face(wins), meaning(wins)));
-    let mut note = words.fill_as("note", "search_note", []);
+    let mut note = words.fill_as("note", "search_note", &[]);
     if let Some(name) = view.name {
         note += &format!(" {}", words.pair(words.say("agent"), name.into()));
     }
@@ -106,12 +106,12 @@ fn sign(wins: bool) -> &'static str {
 
 fn truth(wins: bool, words: &Words) -> String {
     let key = if wins { "wins" } else { "loses" };
-    words.fill_as(key, &format!("search_{key}"), [])
+    words.fill_as(key, &format!("search_{key}"), &[])
 }
 
 fn visits(count: u32, words: &Words) -> String {
     let key = if count == 1 { "visit" } else { "visits" };
-    let noun = words.fill_as(key, "search_visits", [("count", count.into())]);
+    let noun = words.fill_as(key, "search_visits", &[("count", count.into())]);
     format!("{} {noun}", words.count(count))
 }
 

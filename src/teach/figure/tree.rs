@@ -37,9 +37,9 @@ pub fn tree(rules: &Rules, moves: &[Card], depth: Option<u32>, look: &Look) -> R
         (Face::of(seat), name)
     });
     let bottom = sheet.key(sheet.top + lines.len().max(1) as f64 * ROW + 4.0, &key);
-    let mut note = sheet.words.fill_as("note", "tree_note", []);
+    let mut note = sheet.words.fill_as("note", "tree_note", &[]);
     if let Some(depth) = strategy.cut_at {
-        let cut = sheet.words.fill_as("cut", "tree_cut", []);
+        let cut = sheet.words.fill_as("cut", "tree_cut", &[]);
         note += &format!(" … {cut} {depth}.");
     }
     let description: Vec<String> = lines.iter().map(|line| listed(&line.cards)).collect();

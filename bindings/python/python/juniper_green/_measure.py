@@ -78,7 +78,7 @@ def grade(
     fields = _read(_core.grade(_setting(rules, seed, threads), entrant(agent), keys))
     if mistakes:
         fields["mistakes"] = Records(Mistake(**miss) for miss in fields["mistakes"])
-    return Grade(**fields)
+    return Grade._of(fields)
 
 
 def match(

@@ -78,8 +78,12 @@ class Rate(Result):
         return _core.rate_text(self._json())
 
     def _json(self) -> str:
-        # NumPy's numbers are no JSON.
-        return json.dumps(vars(self), default=lambda number: number.item())
+        return _json(vars(self))
+
+
+def _json(fields: Record) -> str:
+    # NumPy's numbers are no JSON.
+    return json.dumps(fields, default=lambda number: number.item())
 
 
 def _rate_table(rates: Iterable[tuple[str, Rate | None]]) -> str:
@@ -207,25 +211,17 @@ class Grade(Rates):
             parts.append("The hunt found no blunder.")
         return lines(*parts)
 
+    @classmethod
+    def _of(cls, fields: Record) -> "Grade":
+        """A metric that has no field here becomes an attribute all the same."""
+        grade = cls(**{key: fields[key] for key in cls.__match_args__ if key in fields})
+        vars(grade).update(fields)
+        return grade
+
     def _shown(self) -> Iterator[tuple[str, Rate | None]]:
-        yield "Accuracy", self.accuracy
-        stages = ["  early", "  middle", "  late"]
-        yield from zip(stages, self.accuracy_by_stage, strict=True)
-        by_depth = self.accuracy_by_depth or []
-        for depth, rate in enumerate(by_depth, 1):
-            if rate:
-                yield (
-                    f"  at depth {depth}" if depth < len(by_depth) else "  deeper",
-                    rate,
-                )
-        yield "Chance", self.chance
-        yield "Conversion", self.conversion
-        yield "  in the first seat", self.conversion_first
-        yield "  in the second seat", self.conversion_second
-        yield "  against the varied defence", self.conversion_varied
-        yield "Opening accuracy", self.opening_accuracy
-        if self.exploits is not None:
-            yield "Exploitability", self.exploitability
+        fields = self.to_dict() | {"accuracy_by_depth": _plain(self.accuracy_by_depth or [])}
+        for name, rate in json.loads(_core.grade_rows(_json(fields))):
+            yield name, rate and Rate(**rate)
 
     def _named(self) -> Iterator[tuple[str, Any]]:
         yield from super()._named()
