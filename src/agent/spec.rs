@@ -7,6 +7,7 @@ use super::model::ModelSpec;
 use super::perfect::Perfect;
 use super::positional::positional;
 use super::written::spec_table;
+use crate::game::{Card, Position};
 use crate::heuristic::{Feature, Weights, classics};
 use crate::learn::model::{Assistance, Model};
 use crate::search::{Budget, Search, Uct, alphabeta, alphabeta_scores};
@@ -244,12 +245,25 @@ impl Spec {
     }
 }
 
-fn rule_of_thumb(weights: Weights) -> Box<dyn Agent> {
-    let shown = weights.clone();
+/// The agent that takes the legal card with the highest score, and breaks ties at random.
+fn scored(
+    score: impl Fn(&Position, Card) -> f64 + Clone + Send + Sync + 'static,
+) -> Box<dyn Agent> {
+    let shown = score.clone();
     positional(
-        move |position, (): &mut (), stream| weights.choose(position, stream),
-        move |position, ()| Insight::of_rule(&shown, position),
+        move |position, (): &mut (), stream| {
+            let legal = position.replies(position.row());
+            stream.best(legal.map(|card| (card, score(position, card))))
+        },
+        move |position, ()| {
+            let legal = position.replies(position.row());
+            Insight::of_scores(legal.map(|card| (card, shown(position, card))))
+        },
     )
+}
+
+fn rule_of_thumb(weights: Weights) -> Box<dyn Agent> {
+    scored(move |position, card| weights.score(position, card))
 }
 
 fn depth_limited(depth: u32, stop: Stop) -> Box<dyn Agent> {

@@ -174,7 +174,7 @@ fn findings_are_no_stronger_than_their_intervals() {
     assert!(apart.contains("the first player wins, by opening with any of 22, 26"));
     let level = said("agents = { one = 'random', other = 'random' }");
     assert!(
-        level.contains("on this mark the gap")
+        level.contains("on this metric the gap")
             && level.contains("within noise")
             && !level.contains("clear"),
         "{level}"

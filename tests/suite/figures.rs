@@ -16,7 +16,7 @@ fn page(name: &str) -> String {
     std::fs::read_to_string(format!("{ROOT}/{name}")).unwrap()
 }
 
-/// The final mark in percent, or the training time in seconds.
+/// The final value in percent, or the training time in seconds.
 fn stored(experiment: &str, agent: &str, cards: &str, metric: &str) -> f64 {
     let is_time = metric == METRICS[0];
     let (file, scale) = if is_time {

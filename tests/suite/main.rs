@@ -19,7 +19,7 @@ mod library;
 mod limits;
 mod lists;
 mod manual;
-mod marks;
+mod metrics;
 mod outside;
 #[cfg(unix)]
 mod own_files;

@@ -24,7 +24,7 @@ fn edit_manifest(lab: &Lab, old: &str, new: &str) {
 
 /// Every row of both files that the folder's own version wrote, and its list of models.
 ///
-/// Format 1 had other intervals for some marks.
+/// Format 1 had other intervals for some metrics.
 fn numbers(lab: &Lab, folder: &str) -> Vec<BTreeMap<String, String>> {
     let files =
         ["results", "summary", "models"].map(|name| lab.rows(&format!("{folder}/{name}.csv")));

@@ -83,7 +83,8 @@ fn another_mark_is_named_where_accuracy_does_not_separate_two_agents() {
     ));
     let findings = lab.json("run e.toml")["findings"].to_string();
     assert!(
-        findings.contains("on this mark the gap") && findings.contains("Another mark separates"),
+        findings.contains("on this metric the gap")
+            && findings.contains("Another metric separates"),
         "{findings}"
     );
 }
@@ -103,22 +104,25 @@ fn a_forfeit_is_a_loss_and_a_missing_answer_is_a_miss() {
         r#"while read -r line; do card=${line%]*}; card=${card##*[[,]}; [ "$card$1" != 1crash ] || exit 1; echo "{\"card\": $card}"; done"#,
     );
     lab.run("run e.toml --allow-exec");
-    let mark = |metric, agent: &str| -> f64 {
+    let final_value = |metric, agent: &str| -> f64 {
         let rows = lab.summary("runs/e", metric);
         rows.iter().find(|row| row["agent"] == agent).unwrap()["value"]
             .parse()
             .unwrap()
     };
-    assert!(mark("forfeits", "crashes") > 0.0 && mark("elo", "crashes") <= mark("elo", "sound"));
-    assert!(mark("elo", "dead") < mark("elo", "crashes"));
-    let marks = [
+    assert!(
+        final_value("forfeits", "crashes") > 0.0
+            && final_value("elo", "crashes") <= final_value("elo", "sound")
+    );
+    assert!(final_value("elo", "dead") < final_value("elo", "crashes"));
+    let values = [
         "accuracy",
         "conversion",
         "opening_accuracy",
         "exploitability",
     ]
-    .map(|metric| mark(metric, "dead"));
-    assert_eq!(marks, [0.0, 0.0, 0.0, 1.0]);
+    .map(|metric| final_value(metric, "dead"));
+    assert_eq!(values, [0.0, 0.0, 0.0, 1.0]);
 }
 
 #[test]

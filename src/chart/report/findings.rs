@@ -171,7 +171,7 @@ impl<'a> Writer<'a> {
             (self.judge.between(own, other).judgement != Judgement::Noise).then_some([own, other])
         })?;
         let args = [
-            ("mark", self.names.metric(own.0.metric).into()),
+            ("metric", self.names.metric(own.0.metric).into()),
             ("agent", self.names.agent(&own.0.agent).into()),
             ("rate", self.cite(own).into()),
             ("other", self.names.agent(&other.0.agent).into()),

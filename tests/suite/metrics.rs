@@ -1,4 +1,4 @@
-//! Each of the hard marks, by a second route.
+//! Each of the hard metrics, by a second route.
 
 use crate::referee::{Referee, after, cards_of};
 use crate::support::{Lab, ROOT, value};
@@ -15,32 +15,32 @@ fn holds(rate: &Value, truth: f64) -> bool {
 fn the_solver_is_clean_on_every_mark() {
     let lab = Lab::new();
     for spec in ["perfect", "perfect:defence=varied"] {
-        let marks = lab.json(&format!(
+        let grade = lab.json(&format!(
             "grade {spec} --cards 40 --hunt 500 --mistakes m.jsonl"
         ));
-        for mark in ["accuracy", "conversion_varied", "opening_accuracy"] {
-            assert_eq!(value(&marks[mark]), 1.0, "{mark}");
+        for metric in ["accuracy", "conversion_varied", "opening_accuracy"] {
+            assert_eq!(value(&grade[metric]), 1.0, "{metric}");
         }
-        assert_eq!(value(&marks["exploitability"]), 0.0);
-        assert_eq!(marks["exploitability"]["count"], 20);
-        assert!(marks["exploits"].as_array().unwrap().is_empty() && lab.read("m.jsonl").is_empty());
+        assert_eq!(value(&grade["exploitability"]), 0.0);
+        assert_eq!(grade["exploitability"]["count"], 20);
+        assert!(grade["exploits"].as_array().unwrap().is_empty() && lab.read("m.jsonl").is_empty());
         let result = lab.json(&format!(
             "match {spec} perfect --cards 40 --starts openings"
         ));
         let starts =
-            ["win_rate_won_starts", "win_rate_lost_starts"].map(|mark| value(&result[mark]));
+            ["win_rate_won_starts", "win_rate_lost_starts"].map(|metric| value(&result[metric]));
         assert_eq!(starts, [1.0, 0.0]);
     }
 }
 
 #[test]
 fn a_known_rate_of_mistakes_is_found() {
-    let marks = Lab::new().json(
+    let grade = Lab::new().json(
         "grade perfect:mistakes=0.2 --cards 40 --games 3000 --positions 8000 \
          --baseline perfect:mistakes=0.3 --mistakes m.jsonl",
     );
-    assert!(holds(&marks["opening_accuracy"], 0.8) && holds(&marks["accuracy_lead"], 0.1));
-    let by_depth = marks["accuracy_by_depth"].as_array().unwrap();
+    assert!(holds(&grade["opening_accuracy"], 0.8) && holds(&grade["accuracy_lead"], 0.1));
+    let by_depth = grade["accuracy_by_depth"].as_array().unwrap();
     let by_depth: Vec<_> = by_depth.iter().filter(|rate| !rate.is_null()).collect();
     assert!(by_depth.iter().all(|rate| (value(rate) - 0.8).abs() < 0.06));
     assert_eq!(
@@ -158,18 +158,18 @@ fn conversion_and_the_hunt_agree_with_exhaustive_search() {
             chance += converts / openings.len() as f64;
             shortest.extend(length.map(|length| (opening, length)));
         }
-        let marks = lab.json(&format!(
+        let grade = lab.json(&format!(
             "grade largest --cards {cards} --games 4000 --hunt 100000"
         ));
         assert!(
-            (value(&marks["conversion_varied"]) - chance).abs() < 0.015,
+            (value(&grade["conversion_varied"]) - chance).abs() < 0.015,
             "{cards}"
         );
         assert_eq!(
-            value(&marks["exploitability"]),
+            value(&grade["exploitability"]),
             shortest.len() as f64 / openings.len() as f64
         );
-        let exploits: Vec<_> = marks["exploits"]
+        let exploits: Vec<_> = grade["exploits"]
             .as_array()
             .unwrap()
             .iter()
