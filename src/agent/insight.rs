@@ -39,11 +39,8 @@ impl Insight {
             score: Some(score.into() + 0.0),
             ..Opinion::default()
         };
-        Self::of_opinions(
-            scores
-                .into_iter()
-                .map(|(card, score)| (card, opinion(score))),
-        )
+        let scores = scores.into_iter();
+        Self::of_opinions(scores.map(|(card, score)| (card, opinion(score))))
     }
 
     pub fn of_rule(weights: &Weights, position: &Position) -> Self {
@@ -58,12 +55,9 @@ impl Insight {
             visits: Some(child.visits),
             score: None,
         };
+        let children = root.children.iter();
         Self {
-            opinions: root
-                .children
-                .iter()
-                .map(|child| (child.card, opinion(child)))
-                .collect(),
+            opinions: children.map(|child| (child.card, opinion(child))).collect(),
             search: Some(root),
         }
     }

@@ -44,10 +44,6 @@ pub fn agent_kinds() -> Vec<AgentKind> {
             keys: keys.filter(|(name, _)| *name != "kind").map(key).collect(),
         }
     };
-    Spec::schema()["oneOf"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(kind)
-        .collect()
+    let kinds = Spec::schema()["oneOf"].as_array();
+    kinds.into_iter().flatten().map(kind).collect()
 }

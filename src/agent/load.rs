@@ -33,11 +33,8 @@ pub fn spec_files(spec: &str) -> Vec<PathBuf> {
     let model = needs.model.and_then(|model| model.path.as_ref());
     let mut files = Vec::from_iter(model.map(PathBuf::from));
     if let Some(exec) = needs.program {
-        files.extend(
-            exec.words()
-                .map(PathBuf::from)
-                .filter(|path| path.is_file()),
-        );
+        let words = exec.words().map(PathBuf::from);
+        files.extend(words.filter(|path| path.is_file()));
         files.extend(exec.files.iter().map(PathBuf::from));
     }
     files

@@ -57,10 +57,8 @@ impl ModelSpec {
     pub fn check_kind(&self, kind: Kind) -> Result<()> {
         let traits = kind.traits();
         if self.rounds.is_some() && traits.rounds.is_none() {
-            refuse!(
-                "only a graph network has rounds, and this is a {}; remove the key",
-                traits.name
-            );
+            let name = traits.name;
+            refuse!("only a graph network has rounds, and this is a {name}; remove the key");
         }
         Ok(())
     }

@@ -36,10 +36,8 @@ impl Perfect {
     /// In a lost position: do not lose at once, and if stubborn leave the smallest share of winning replies.
     fn resist(&self, position: &Position, stream: &mut Stream) -> Result<Option<Card>> {
         let mut position = position.clone();
-        let (fatal, safe): (Vec<Card>, Vec<Card>) = position
-            .legal()
-            .into_iter()
-            .partition(|&card| position.allows_win(card));
+        let legal = position.legal().into_iter();
+        let (fatal, safe): (Vec<_>, Vec<_>) = legal.partition(|&card| position.allows_win(card));
         let cards = if safe.is_empty() { fatal } else { safe };
         if self.keys.defence == Defence::Varied {
             return Ok(stream.pick(&cards));
@@ -47,10 +45,8 @@ impl Perfect {
         let mut scored = Vec::new();
         for card in cards {
             let winning = position.peek(card, |next| self.winning_moves(next))?.len();
-            scored.push((
-                card,
-                -(winning as f64) / f64::from(position.reply_count(card)),
-            ));
+            let replies = f64::from(position.reply_count(card));
+            scored.push((card, -(winning as f64) / replies));
         }
         Ok(stream.best(scored))
     }
@@ -81,13 +77,8 @@ impl Agent for Perfect {
             value: Some(winning.binary_search(&card).is_ok().into()),
             ..Opinion::default()
         };
-        let opinions = position
-            .legal()
-            .into_iter()
-            .map(|card| (card, opinion(card)));
-        Ok((
-            self.choose(position, stream)?,
-            Insight::of_opinions(opinions),
-        ))
+        let legal = position.legal().into_iter();
+        let insight = Insight::of_opinions(legal.map(|card| (card, opinion(card))));
+        Ok((self.choose(position, stream)?, insight))
     }
 }

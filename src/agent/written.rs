@@ -7,12 +7,10 @@ use serde_json::{Map, Value};
 /// The table that a written spec stands for, not yet checked.
 pub fn spec_table(text: &str) -> Result<Value> {
     let (kind, keys) = text.split_once(':').unwrap_or((text, ""));
-    if !text.contains('=') && text.ends_with(".safetensors") {
+    let is_path = !text.contains('=') && text.contains('.');
+    if is_path && text.ends_with(".safetensors") {
         refuse!("a model file is given as model:path=FILE");
-    } else if !text.contains('=')
-        && text.contains('.')
-        && (keys.is_empty() || folded(kind) == "exec")
-    {
+    } else if is_path && (keys.is_empty() || folded(kind) == "exec") {
         refuse!(
             "a program is given as \"exec:command=python3 bot.py\", and a model as model:path=FILE"
         );

@@ -6,7 +6,7 @@ use super::depth::win_depth;
 use super::interval::Estimate;
 use super::lead::Scorecard;
 use super::mistakes::{Casebook, Diagnosis, Mistake};
-use super::sample::{Case, Sample, over_sample};
+use super::sample::{Case, Sample};
 use crate::agent::{Agent, Question};
 use crate::game::Board;
 use crate::learn::model::{Model, ModelEvaluator, Scratch};
@@ -63,8 +63,7 @@ pub fn accuracy(
             mistakes.extend(mistake.filter(|_| detail == Detail::EveryMistake));
         }
     };
-    let sample = Sample::new(board, seed, meter.stop());
-    over_sample(sample, positions, |cases, streams| {
+    Sample::new(board, seed, meter.stop()).in_batches(positions, |cases, streams| {
         let asked = cases.iter().zip(streams);
         let mut questions =
             Vec::from_iter(asked.map(|(case, stream)| Question::new(&case.position, stream)));
@@ -109,34 +108,26 @@ pub fn value_error(
     stop: &Stop,
 ) -> Result<Option<Estimate>> {
     let error = |(case, mut stream): (&Case, Stream)| {
-        let stream = &mut stream;
         let mut next = case.position.clone();
-        next.wander(1, stream);
-        let mover_wins = next
-            .last()
-            .is_some_and(|card| !case.winning.contains(&card));
+        next.wander(1, &mut stream);
+        let loses = |card| !case.winning.contains(&card);
+        let mover_wins = next.last().is_some_and(loses);
         let value = if next.is_over() {
             0.0
         } else {
-            ModelEvaluator::new(&*model.parameters, &mut Scratch::default()).evaluate(
-                &mut next,
-                &mut Vec::new(),
-                stream,
-            )
+            let mut scratch = Scratch::default();
+            let mut evaluator = ModelEvaluator::new(&*model.parameters, &mut scratch);
+            evaluator.evaluate(&mut next, &mut Vec::new(), &mut stream)
         };
         (f64::from(value) - f64::from(mover_wins)).abs()
     };
     let mut errors = Clusters::default();
-    over_sample(
-        Sample::new(board, seed, stop),
-        positions,
-        |cases, streams| {
-            let found: Vec<f64> = cases.par_iter().zip(streams).map(error).collect();
-            for (case, error) in cases.iter().zip(found) {
-                errors.add(case.game, error);
-            }
-            Ok(())
-        },
-    )?;
+    Sample::new(board, seed, stop).in_batches(positions, |cases, streams| {
+        let found: Vec<f64> = cases.par_iter().zip(streams).map(error).collect();
+        for (case, error) in cases.iter().zip(found) {
+            errors.add(case.game, error);
+        }
+        Ok(())
+    })?;
     Ok(errors.estimate())
 }

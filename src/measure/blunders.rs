@@ -4,7 +4,6 @@ use super::clusters::Clusters;
 use super::interval::Estimate;
 use super::stage::Stage;
 use serde::{Deserialize, Serialize};
-use std::iter::Sum;
 
 /// One agent's counts for each third of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,14 +28,6 @@ impl Counts {
     }
 }
 
-impl Sum for Blunders {
-    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        let mut total = Self::default();
-        parts.for_each(|part| total.add(part));
-        total
-    }
-}
-
 impl Blunders {
     pub(super) fn record(&mut self, third: usize, blundered: bool) {
         let choice = Counts {
@@ -52,10 +43,12 @@ impl Blunders {
         Self(self.0.map(|counts| Counts { fresh: 0, ..counts }))
     }
 
-    pub fn add(&mut self, more: Self) {
-        for (total, more) in self.0.iter_mut().zip(more.0) {
-            *total = total.plus(more);
-        }
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|third| self.0[third].plus(other.0[third])))
+    }
+
+    pub(super) fn total(parts: impl IntoIterator<Item = Self>) -> Self {
+        parts.into_iter().fold(Self::default(), Self::plus)
     }
 
     fn at(self, stage: Stage) -> Counts {
@@ -67,14 +60,11 @@ impl Blunders {
 
     /// `blocks` are the same counts in independent parts. Without any, each move counts as independent.
     pub fn rate(self, stage: Stage, blocks: impl Iterator<Item = Self>) -> Option<Estimate> {
-        let Counts {
-            blunders,
-            choices,
-            fresh,
-        } = self.at(stage);
+        let all = self.at(stage);
+        let choices = all.choices as f64;
         let parts = blocks.map(|block| block.at(stage));
         let clusters = Clusters::of(parts.map(|part| (part.blunders, part.choices)));
-        let trials = (choices as f64 / clusters.design_effect()).min(fresh as f64);
-        Estimate::share(blunders as f64 / choices as f64, choices, trials)
+        let trials = (choices / clusters.design_effect()).min(all.fresh as f64);
+        Estimate::share(all.blunders as f64 / choices, all.choices, trials)
     }
 }

@@ -49,17 +49,9 @@ pub fn certify(
     meter: &Meter,
 ) -> Result<Certification> {
     check_count("budget", budget, limits::CERTIFY_POSITIONS)?;
-    with_threads(None, || {
-        walk(
-            agent,
-            &Perfect::default(),
-            start,
-            budget,
-            Seed::new(seed),
-            meter,
-        )
-    })
-    .inspect(|_| meter.finish())
+    let (truth, seed) = (Perfect::default(), Seed::new(seed));
+    with_threads(None, || walk(agent, &truth, start, budget, seed, meter))
+        .inspect(|_| meter.finish())
 }
 
 pub(super) fn walk(
@@ -70,24 +62,17 @@ pub(super) fn walk(
     seed: Seed,
     meter: &Meter,
 ) -> Result<Certification> {
-    let moves_now = !truth.winning_moves(start)?.is_empty();
-    let seat = if moves_now {
-        start.to_move()
-    } else {
-        start.to_move().other()
-    };
-    let mut layer = Layer::new(budget, agent);
-    if moves_now {
-        layer.lines.push(start.moves().into());
-    } else {
+    let (mut seat, mut layer) = (start.to_move(), Layer::new(budget, agent));
+    if truth.winning_moves(start)?.is_empty() {
+        seat = seat.other();
         layer.add_defences(start);
+    } else {
+        layer.lines.push(start.moves().into());
     }
     // The position after the agent's card in each line, if it gave one, and whether that card wins.
     let answer = |lines: &[Vec<Card>]| -> Result<Vec<Option<(Position, bool)>>> {
-        let turns = lines
-            .par_iter()
-            .map(|line| Position::after(start.board(), line));
-        let turns: Vec<Position> = turns.collect::<Result<_>>()?;
+        let turn = |line: &Vec<Card>| Position::after(start.board(), line);
+        let turns: Vec<Position> = lines.par_iter().map(turn).collect::<Result<_>>()?;
         let question = |position| Question::new(position, stream_in(position, seed));
         let mut questions = Vec::from_iter(turns.iter().map(question));
         let replies = ask_each(agent, &mut questions, || meter.step(budget))?;
@@ -101,37 +86,33 @@ pub(super) fn walk(
         };
         turns.into_par_iter().zip(replies).map(judge).collect()
     };
-    let (mut positions, mut complete) = (0, true);
-    while !layer.lines.is_empty() {
-        complete &= !layer.overflowed;
-        let mut next = Layer::new(budget - positions - layer.lines.len() as u64, agent);
+    let mut found = Certification {
+        verdict: Verdict::Proven,
+        seat,
+        positions: 0,
+        line: None,
+    };
+    loop {
+        if layer.overflowed {
+            found.verdict = Verdict::Undecided;
+        }
+        if layer.lines.is_empty() {
+            return Ok(found);
+        }
+        let mut next = Layer::new(budget - found.positions - layer.lines.len() as u64, agent);
         for lines in layer.lines.chunks(POSITIONS_AT_ONCE) {
             for answered in answer(lines)? {
-                positions += 1;
+                found.positions += 1;
                 let Some((position, true)) = answered else {
-                    return Ok(Certification {
-                        verdict: Verdict::Refuted,
-                        seat,
-                        positions,
-                        line: answered.map(|(position, _)| position.moves().into()),
-                    });
+                    found.verdict = Verdict::Refuted;
+                    found.line = answered.map(|(position, _)| position.moves().into());
+                    return Ok(found);
                 };
                 next.add_defences(&position);
             }
         }
         layer = next;
     }
-    let verdict = if complete && !layer.overflowed {
-        Verdict::Proven
-    } else {
-        Verdict::Undecided
-    };
-    Ok(Certification {
-        verdict,
-        seat,
-        positions,
-        line: None,
-    })
 }
 
 /// The agent's turns at one depth. Only positions of one depth can be the same.
@@ -157,12 +138,8 @@ impl Layer {
         let mut sorted = position.moves().to_vec();
         sorted.sort_unstable();
         for card in position.legal() {
-            if self.overflowed
-                || self
-                    .seen
-                    .as_mut()
-                    .is_some_and(|seen| !seen.insert([&sorted[..], &[card]].concat()))
-            {
+            let is_new = |seen: &mut HashSet<_>| seen.insert([&sorted[..], &[card]].concat());
+            if self.overflowed || !self.seen.as_mut().is_none_or(is_new) {
                 continue;
             }
             self.overflowed = self.lines.len() == self.room;

@@ -79,18 +79,14 @@ impl Clusters {
 
     /// How many of these trials are worth one independent trial: at least 1.
     pub fn design_effect(&self) -> f64 {
-        let Moments {
-            clusters,
-            xx,
-            xn,
-            nn,
-        } = self.moments();
+        let sums = self.moments();
+        let clusters = sums.clusters;
         let count = self.count as f64;
         if clusters < 2 {
             return count.max(1.0);
         }
         let share = self.total / count;
-        let scatter = (xx - 2.0 * share * xn + share * share * nn).max(0.0);
+        let scatter = (sums.xx - 2.0 * share * sums.xn + share * share * sums.nn).max(0.0);
         let scatter = scatter * clusters as f64 / (clusters - 1) as f64;
         // One further event is imagined, so that a share of 0 or 1 has a design effect too.
         let effect = (scatter + 1.0) / (count * share * (1.0 - share) + 1.0);

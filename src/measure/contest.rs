@@ -1,7 +1,6 @@
 //! Playing games between two agents, graded move by move.
 
-use super::record::GameRecord;
-use super::running::RunningGame;
+use super::record::{GameRecord, RunningGame};
 use super::tally::{Start, Tally};
 use crate::agent::{Agent, Defence, Perfect, ask_many};
 use crate::game::{Board, Card, Position, Seat};
@@ -55,15 +54,10 @@ pub fn conversion(
     meter: Meter,
 ) -> Result<Tally> {
     let solver = Perfect::defending(defence);
-    let mut contest = Contest::new(
-        [agent, &solver],
-        board,
-        Starts::Openings,
-        seed.named("conversion"),
-    )?;
-    contest
-        .starts
-        .retain(|start| start.should_win && start.opening.is_some());
+    let seed = seed.named("conversion");
+    let mut contest = Contest::new([agent, &solver], board, Starts::Openings, seed)?;
+    let is_won_opening = |start: &Start| start.should_win && start.opening.is_some();
+    contest.starts.retain(is_won_opening);
     contest.meter = meter;
     contest.play(games, |_| Ok(()))
 }

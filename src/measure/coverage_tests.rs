@@ -1,7 +1,8 @@
 //! On real games, each 95% interval holds the truth at least 93% of the time. The truth comes from far more games.
 
 use super::accuracy::{Detail, accuracy};
-use super::contest::{Contest, Starts};
+use super::contest::Contest;
+use super::contest::Starts::{self, Empty, Openings};
 use super::interval::Rate;
 use super::rating::{RatedMatch, Ratings};
 use super::stage::Stage;
@@ -35,10 +36,8 @@ fn assert_covers(what: &str, rates: &[Rate], truth: f64) {
 
 /// The share over all seeds together.
 fn pooled(rates: &[Rate]) -> f64 {
-    let total: f64 = rates
-        .iter()
-        .map(|rate| rate.value * rate.count as f64)
-        .sum();
+    let successes = |rate: &Rate| rate.value * rate.count as f64;
+    let total: f64 = rates.iter().map(successes).sum();
     total / rates.iter().map(|rate| rate.count as f64).sum::<f64>()
 }
 
@@ -77,17 +76,12 @@ fn round_robin(
 
 #[test]
 fn blunder_rates() {
-    use Starts::{Empty, Openings};
+    let four = "fewest-replies largest prime-trap perfect";
     for (cards, specs, starts, games) in [
         (40, "fewest-replies avoid-one", Empty, 20),
         (100, "prime-trap fewest-replies", Openings, 100),
         (100, "alphabeta:depth=3 fewest-replies", Openings, 20),
-        (
-            100,
-            "fewest-replies largest prime-trap perfect",
-            Openings,
-            20,
-        ),
+        (100, four, Openings, 20),
         (100, "perfect:mistakes=0.05 perfect", Openings, 20),
         (400, "avoid-one avoid-one", Empty, 20),
         (400, "alphabeta:depth=3 avoid-one", Openings, 20),
@@ -123,56 +117,40 @@ fn accuracies_and_leads() {
         let (board, agents) = setting(cards, specs);
         let measure = |seed| {
             let grade = |side: usize| {
-                accuracy(
-                    &*agents[side],
-                    &board,
-                    positions,
-                    seed,
-                    Detail::Counts,
-                    &Meter::new(),
-                )
+                let (agent, meter) = (&*agents[side], Meter::new());
+                accuracy(agent, &board, positions, seed, Detail::Counts, &meter)
             };
             let [own, other] = [0, 1].map(|side| grade(side).unwrap());
             let lead = own.scorecard.lead_over(&other.scorecard);
             (own.overall.unwrap().rate, lead.unwrap())
         };
         let (accuracies, leads): (Vec<Rate>, Vec<Rate>) = seeds().map(measure).unzip();
-        assert_covers(
-            &format!("accuracy at {cards}"),
-            &accuracies,
-            pooled(&accuracies),
-        );
-        assert_covers(&format!("lead at {cards}"), &leads, pooled(&leads));
+        for (what, rates) in [("accuracy", accuracies), ("lead", leads)] {
+            assert_covers(&format!("{what} at {cards}"), &rates, pooled(&rates));
+        }
     }
 }
 
 #[test]
 fn ratings_from_20_games() {
-    use Starts::{Empty, Openings};
+    let four = "fewest-replies prime-trap alphabeta:depth=2 perfect:mistakes=0.2";
     for (cards, specs, starts) in [
         (40, "prime-trap fewest-replies", Openings),
         (40, "random prime-trap", Empty),
         (40, "random fewest-replies", Openings),
         (100, "avoid-one fewest-replies", Empty),
         (100, "prime-trap perfect:mistakes=0.1", Openings),
-        (
-            100,
-            "fewest-replies prime-trap alphabeta:depth=2 perfect:mistakes=0.2",
-            Openings,
-        ),
+        (100, four, Openings),
     ] {
         let (board, agents) = setting(cards, specs);
         let leads = |games, seed| -> Vec<Rate> {
-            let rated = |one: Played| RatedMatch {
-                sides: one.sides,
-                pairing: one.tally.pairing(),
-                by_opening: Vec::from_iter(
-                    one.tally
-                        .blocks
-                        .iter()
-                        .filter(|_| one.shares_sample)
-                        .map(|block| block.pairs),
-                ),
+            let rated = |one: Played| {
+                let shared = one.tally.blocks.iter().filter(|_| one.shares_sample);
+                RatedMatch {
+                    sides: one.sides,
+                    pairing: one.tally.pairing(),
+                    by_opening: shared.map(|block| block.pairs).collect(),
+                }
             };
             let played = round_robin(&agents, &board, starts, games, seed);
             let matches: Vec<RatedMatch> = played.into_iter().map(rated).collect();

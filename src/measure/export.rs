@@ -1,6 +1,7 @@
 //! Files of positions or mistakes, for other programs to read.
 
-use super::{LabelledPosition, Mistake};
+use super::mistakes::Mistake;
+use super::positions::LabelledPosition;
 use crate::game::Rules;
 use crate::support::Result;
 use crate::support::files::{Draft, Outputs, has_ending, unwritable};

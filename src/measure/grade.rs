@@ -165,10 +165,8 @@ impl Grade {
             ..=limits::WIN_DEPTH => (format!("  at depth {depth}"), rate),
             _ => ("  deeper".into(), rate),
         });
-        rows.splice(
-            1..1,
-            stages.into_iter().zip(self.accuracy_by_stage).chain(depths),
-        );
+        let by_stage = stages.into_iter().zip(self.accuracy_by_stage);
+        rows.splice(1..1, by_stage.chain(depths));
         rows
     }
 }

@@ -30,22 +30,25 @@ impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let decimals = percent_decimals(&[self.value, self.low, self.high], 1);
         let [value, low, high] = [self.value, self.low, self.high].map(|share| 100.0 * share);
-        write!(
-            f,
-            "{value:.decimals$}% ({low:.decimals$}-{high:.decimals$})"
-        )
+        let interval = format!("{low:.decimals$}-{high:.decimals$}");
+        write!(f, "{value:.decimals$}% ({interval})")
     }
 }
 
 impl Rate {
+    pub(super) fn new(value: f64, low: f64, high: f64, count: u64) -> Self {
+        Self {
+            value,
+            low,
+            high,
+            count,
+        }
+    }
+
     /// The same rate from the opponent's side.
     pub(crate) fn complement(self) -> Self {
-        Self {
-            value: 1.0 - self.value,
-            low: 1.0 - self.high,
-            high: 1.0 - self.low,
-            ..self
-        }
+        let (low, high) = (1.0 - self.high, 1.0 - self.low);
+        Self::new(1.0 - self.value, low, high, self.count)
     }
 }
 
@@ -63,17 +66,10 @@ impl Estimate {
     /// A share with its Wilson interval, or `None` if nothing was counted.
     pub fn share(value: f64, count: u64, trials: f64) -> Option<Self> {
         let value = value.clamp(0.0, 1.0);
-        let (low, high) = (
-            lower_bound(value, trials),
-            1.0 - lower_bound(1.0 - value, trials),
-        );
+        let low = lower_bound(value, trials).min(value);
+        let high = (1.0 - lower_bound(1.0 - value, trials)).max(value);
         (count > 0).then_some(Self {
-            rate: Rate {
-                value,
-                low: low.min(value),
-                high: high.max(value),
-                count,
-            },
+            rate: Rate::new(value, low, high, count),
             trials,
             replay: None,
         })
@@ -86,22 +82,15 @@ impl Estimate {
     /// A number with no sampling error of its own, such as a training loss.
     pub fn exact(value: f64, count: u64) -> Self {
         Self {
-            rate: Rate {
-                value,
-                low: value,
-                high: value,
-                count,
-            },
+            rate: Rate::new(value, value, value, count),
             trials: 0.0,
             replay: None,
         }
     }
 
     pub fn complement(self) -> Self {
-        Self {
-            rate: self.rate.complement(),
-            ..self
-        }
+        let rate = self.rate.complement();
+        Self { rate, ..self }
     }
 }
 
@@ -148,22 +137,15 @@ pub fn t_interval(values: &[f64], count: u64) -> Rate {
         0 | 1 => 0.0,
         count => t_quantile(count as u64) * (squares / (n - 1.0) / n).sqrt(),
     };
-    Rate {
-        value,
-        low: value - half,
-        high: value + half,
-        count,
-    }
+    Rate::new(value, value - half, value + half, count)
 }
 
 /// The mean over repeats of one and the same players, with Wilson's interval. `None` unless it is a share.
 pub fn pool(repeats: &[Estimate]) -> Option<Rate> {
     let value = repeats.iter().map(|repeat| repeat.rate.value).sum::<f64>() / repeats.len() as f64;
     let mut replays = HashSet::new();
-    let fresh = repeats
-        .iter()
-        .filter(|repeat| repeat.replay.is_none_or(|hash| replays.insert(hash)));
-    let trials: f64 = fresh.map(|repeat| repeat.trials).sum();
+    let is_fresh = |repeat: &&Estimate| repeat.replay.is_none_or(|hash| replays.insert(hash));
+    let trials: f64 = repeats.iter().filter(is_fresh).map(|one| one.trials).sum();
     let count = repeats.iter().map(|repeat| repeat.rate.count).sum();
     rate_of(Estimate::share(value, count, trials).filter(|_| trials > 0.0))
 }
@@ -171,10 +153,8 @@ pub fn pool(repeats: &[Estimate]) -> Option<Rate> {
 /// The mean over repeats. A share gets the envelope of the t interval and the pooled Wilson interval.
 pub fn combine(repeats: &[Estimate]) -> Rate {
     let values: Vec<f64> = repeats.iter().map(|repeat| repeat.rate.value).collect();
-    let between = t_interval(
-        &values,
-        repeats.iter().map(|repeat| repeat.rate.count).sum(),
-    );
+    let count = repeats.iter().map(|repeat| repeat.rate.count).sum();
+    let between = t_interval(&values, count);
     match pool(repeats) {
         Some(pooled) => Rate {
             low: between.low.min(pooled.low).max(0.0),
@@ -204,10 +184,8 @@ mod tests {
     #[test]
     fn wilson_matches_the_textbook() {
         let rate = Estimate::of(81.0, 263).unwrap().rate;
-        assert!(
-            (rate.low - 0.2553).abs() < 1e-4 && (rate.high - 0.3662).abs() < 1e-4,
-            "{rate:?}"
-        );
+        assert!((rate.low - 0.2553).abs() < 1e-4, "{rate:?}");
+        assert!((rate.high - 0.3662).abs() < 1e-4, "{rate:?}");
     }
 
     #[test]
@@ -228,11 +206,8 @@ mod tests {
             for (repeats, games) in [(1, 100), (1, 400), (3, 100), (5, 40)] {
                 let mut covers = || {
                     let mut repeat = || {
-                        Estimate::of(
-                            (0..games).filter(|_| stream.chance(truth)).count() as f64,
-                            games,
-                        )
-                        .unwrap()
+                        let wins = (0..games).filter(|_| stream.chance(truth)).count();
+                        Estimate::of(wins as f64, games).unwrap()
                     };
                     let rate = combine(&(0..repeats).map(|_| repeat()).collect::<Vec<_>>());
                     (rate.low..=rate.high).contains(&truth)

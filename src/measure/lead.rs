@@ -34,12 +34,7 @@ impl Scorecard {
     pub fn lead_over(&self, other: &Self) -> Option<Rate> {
         let count: u64 = self.asked.iter().sum();
         let difference = |(&own, &others): (&u64, &u64)| own as f64 - others as f64;
-        let leads: Vec<f64> = self
-            .right
-            .iter()
-            .zip(&other.right)
-            .map(difference)
-            .collect();
+        let leads = Vec::from_iter(self.right.iter().zip(&other.right).map(difference));
         let value = leads.iter().sum::<f64>() / count as f64;
         let residual = |(lead, &asked): (&f64, &u64)| (lead - value * asked as f64).powi(2);
         let scatter: f64 = leads.iter().zip(&self.asked).map(residual).sum();
@@ -68,10 +63,6 @@ pub fn combine_leads(repeats: &[Rate], has_fixed_players: bool) -> Rate {
 }
 
 fn around(value: f64, half: f64, count: u64) -> Rate {
-    Rate {
-        value,
-        low: (value - half).max(-1.0),
-        high: (value + half).min(1.0),
-        count,
-    }
+    let (low, high) = ((value - half).max(-1.0), (value + half).min(1.0));
+    Rate::new(value, low, high, count)
 }

@@ -63,12 +63,7 @@ impl Default for MatchOptions {
 
 /// Plays games between two agents, with alternating seats.
 pub fn play_match(agents: [&dyn Agent; 2], board: &Board, options: &MatchOptions) -> Result<Match> {
-    let &MatchOptions {
-        games,
-        starts,
-        seed,
-        ..
-    } = options;
+    let (games, seed) = (options.games, Seed::new(options.seed));
     check_count("games", games, limits::GAMES)?;
     let position = Position::after(board, &options.moves)?;
     if position.last().is_some() && position.is_over() {
@@ -76,7 +71,7 @@ pub fn play_match(agents: [&dyn Agent; 2], board: &Board, options: &MatchOptions
     }
     let mut distinct = HashSet::new();
     let tally = with_threads(None, || {
-        let mut contest = Contest::from_position(agents, position, starts, Seed::new(seed))?;
+        let mut contest = Contest::from_position(agents, position, options.starts, seed)?;
         contest.meter = options.meter.clone();
         contest.play(games, |game| {
             distinct.insert(game.fingerprint());

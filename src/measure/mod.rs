@@ -22,7 +22,6 @@ mod positions;
 mod puzzles;
 mod rating;
 mod record;
-mod running;
 mod sample;
 mod stage;
 mod standing;

@@ -93,9 +93,8 @@ pub fn positions(board: &Board, options: &PositionOptions) -> Result<Vec<Labelle
             };
             let new = labelled.into_iter().filter(|(key, _)| seen.insert(*key));
             found.extend(new.map(|(_, position)| position));
-            options
-                .meter
-                .reach(found.len() as f64 / options.count as f64);
+            let share = found.len() as f64 / options.count as f64;
+            options.meter.reach(share);
         }
         Ok(())
     })?;
@@ -131,10 +130,8 @@ impl PositionOptions {
 
     /// `None` if the position is not of the kind that is asked for.
     fn label(&self, case: &Case) -> Option<LabelledPosition> {
-        if self
-            .winning
-            .is_some_and(|count| count as usize != case.winning.len())
-        {
+        let winning = case.winning.len();
+        if self.winning.is_some_and(|count| count as usize != winning) {
             return None;
         }
         let depth = win_depth(&case.position, &case.winning);

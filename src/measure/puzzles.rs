@@ -50,10 +50,8 @@ pub fn puzzles(
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.truncate(count as usize);
     ranked.sort_by_key(|(_, one)| (one.depth, one.legal.len()));
-    ranked
-        .into_iter()
-        .map(|(_, one)| Puzzle::new(board, one))
-        .collect()
+    let puzzle = |(_, one)| Puzzle::new(board, one);
+    ranked.into_iter().map(puzzle).collect()
 }
 
 impl Puzzle {
@@ -65,14 +63,11 @@ impl Puzzle {
         let mut end = position.clone();
         end.play_unchecked(answer);
         let replies = cards_only(answers(&mut end, oracle)?);
-        while let Some(longest) = answers(&mut end, oracle)?
-            .iter()
-            .max_by_key(|one| one.depth)
-        {
-            longest
-                .cards
-                .into_iter()
-                .for_each(|card| end.play_unchecked(card));
+        let depth = |one: &Answer| one.depth;
+        while let Some(longest) = answers(&mut end, oracle)?.into_iter().max_by_key(depth) {
+            for card in longest.cards {
+                end.play_unchecked(card);
+            }
         }
         Ok(Self {
             line: end.moves()[labelled.moves.len()..].into(),
@@ -100,14 +95,10 @@ fn answers(position: &mut Position, oracle: &mut Oracle) -> Result<Vec<Answer>> 
         let is_quickest = |&&reply: &&Card| win_depth(position, &[reply]) == depth;
         // After 1, most cards may win, but only those that end the game need be tried.
         let at_once = winning.iter().find(|&&reply| !position.has_reply(reply));
-        answers.extend(
-            at_once
-                .or_else(|| winning.iter().find(is_quickest))
-                .map(|&reply| Answer {
-                    cards: [card, reply],
-                    depth: depth.unwrap_or(u32::MAX),
-                }),
-        );
+        if let Some(&reply) = at_once.or_else(|| winning.iter().find(is_quickest)) {
+            let (cards, depth) = ([card, reply], depth.unwrap_or(u32::MAX));
+            answers.push(Answer { cards, depth });
+        }
         position.undo();
     }
     Ok(answers)
@@ -127,31 +118,22 @@ mod tests {
             assert!(found.is_sorted_by_key(|one| one.depth) && found[0].depth < found[5].depth);
             for one in found {
                 let after = |more: &[Card]| {
-                    solve(
-                        &rules,
-                        &[one.position.moves(), more].concat(),
-                        &Meter::new(),
-                    )
-                    .unwrap()
+                    let moves = [one.position.moves(), more].concat();
+                    solve(&rules, &moves, &Meter::new()).unwrap()
                 };
                 let mover = one.position.to_move();
                 assert_eq!(after(&[]).winning_moves, [one.answer]);
                 assert_eq!(one.line.len() as u32, 2 * one.depth - 1);
-                assert!(
-                    after(&one.line).losing_moves.is_empty() && after(&one.line).winner == mover
-                );
+                let end = after(&one.line);
+                assert!(end.losing_moves.is_empty() && end.winner == mover);
                 assert_eq!(one.replies.len(), after(&[one.answer]).losing_moves.len());
-                assert!(
-                    one.replies
-                        .iter()
-                        .all(|&[reply, own]| after(&[one.answer, reply, own]).winner == mover)
-                );
+                for &[reply, own] in &one.replies {
+                    assert_eq!(after(&[one.answer, reply, own]).winner, mover);
+                }
                 assert_eq!(one.refutations.len(), after(&[]).losing_moves.len());
-                assert!(
-                    one.refutations
-                        .iter()
-                        .all(|cards| after(cards).winner != mover)
-                );
+                for cards in &one.refutations {
+                    assert_ne!(after(cards).winner, mover);
+                }
             }
         }
     }

@@ -37,7 +37,7 @@ impl Pairs {
         }
     }
 
-    fn plus(self, other: Self) -> Self {
+    pub(super) fn plus(self, other: Self) -> Self {
         Self {
             neither: self.neither + other.neither,
             upset: self.upset + other.upset,
@@ -65,9 +65,8 @@ impl Pairs {
         let mut weight_left = left as f64 + 4.0 * SMOOTHING;
         let mut draw = |count: u64| {
             let weight = count as f64 + SMOOTHING;
-            let drawn = stream.sample(
-                Binomial::new(left, (weight / weight_left).min(1.0)).expect("the share is in 0..1"),
-            );
+            let share = (weight / weight_left).min(1.0);
+            let drawn = stream.sample(Binomial::new(left, share).expect("the share is in 0..1"));
             left -= drawn;
             weight_left -= weight;
             drawn
@@ -108,21 +107,13 @@ pub struct Ratings {
     openings: u64,
 }
 
-/// The games between two players, as the fit sees them.
-#[derive(Clone, Copy)]
-struct Score {
-    sides: [usize; 2],
-    pairs: Pairs,
-}
-
 impl Ratings {
     pub fn fit(players: usize, matches: &[RatedMatch], seed: Seed) -> Self {
         let fit = |pairs: &dyn Fn(u64, &RatedMatch) -> Pairs| {
-            let score = |(index, one): (u64, &RatedMatch)| Score {
-                sides: one.sides,
-                pairs: pairs(index, one),
-            };
-            most_likely(players, &Vec::from_iter((0..).zip(matches).map(score)))
+            let scores = (0..)
+                .zip(matches)
+                .map(|(index, one)| (one.sides, pairs(index, one)));
+            most_likely(players, &Vec::from_iter(scores))
         };
         let resample_pairs = |draw| {
             fit(&|index, RatedMatch { pairing, .. }| {
@@ -131,11 +122,8 @@ impl Ratings {
                 pairing.pairs.resampled(&mut seed.nth(draw).stream())
             })
         };
-        let openings = matches
-            .iter()
-            .map(|one| one.by_opening.len())
-            .min()
-            .unwrap_or(0);
+        let sampled = matches.iter().map(|one| one.by_opening.len());
+        let openings = sampled.min().unwrap_or(0);
         let resample_openings = |draw| {
             let mut stream = seed.named("openings").nth(draw).stream();
             let drawn: Vec<usize> = (0..openings).map(|_| stream.below(openings)).collect();
@@ -145,18 +133,12 @@ impl Ratings {
             })
         };
         // In a single match, each opening is one pair already.
-        let opening_draws = if openings > 1 && matches.len() > 1 {
-            RESAMPLES
-        } else {
-            0
-        };
+        let has_openings = openings > 1 && matches.len() > 1;
+        let opening_draws = (0..if has_openings { RESAMPLES } else { 0 }).into_par_iter();
         Self {
             fitted: fit(&|_, one| one.pairing.pairs),
             resampled: (0..RESAMPLES).into_par_iter().map(resample_pairs).collect(),
-            by_opening: (0..opening_draws)
-                .into_par_iter()
-                .map(resample_openings)
-                .collect(),
+            by_opening: opening_draws.map(resample_openings).collect(),
             openings: openings as u64,
         }
     }
@@ -168,14 +150,10 @@ impl Ratings {
         let mut rate = t_interval(&fitted, games);
         let mut cover = |resamples: fn(&Self) -> &Vec<Vec<f64>>, widening: f64| {
             let mean = |draw: usize| {
-                let leads = repeats
-                    .iter()
-                    .map(|repeat| resamples(repeat).get(draw).map(lead));
-                Some(leads.sum::<Option<f64>>()? / repeats.len() as f64)
+                let of_repeat = |repeat| resamples(repeat).get(draw).map(lead);
+                Some(repeats.iter().map(of_repeat).sum::<Option<f64>>()? / repeats.len() as f64)
             };
-            let draws = (0..RESAMPLES as usize)
-                .map(mean)
-                .collect::<Option<Vec<f64>>>();
+            let draws: Option<Vec<f64>> = (0..RESAMPLES as usize).map(mean).collect();
             let Some([low, high]) = draws.map(central_range) else {
                 return;
             };
@@ -198,14 +176,12 @@ fn central_range(mut draws: Vec<f64>) -> [f64; 2] {
     [draws[tail], draws[draws.len() - 1 - tail]]
 }
 
-/// The rating of each player and then the edge, by Newton's method.
-fn most_likely(players: usize, matches: &[Score]) -> Vec<f64> {
+/// The rating of each player and then the edge, by Newton's method, from the two players and the pairs of each match.
+fn most_likely(players: usize, matches: &[([usize; 2], Pairs)]) -> Vec<f64> {
     let mut ratings = vec![0.0; players + 1];
     for _ in 0..200 {
         let step = solved(newton_system(&ratings, matches));
-        let longest = step
-            .iter()
-            .fold(0.0, |longest: f64, step| longest.max(step.abs()));
+        let longest = step.iter().map(|step| step.abs()).fold(0.0, f64::max);
         for (rating, step) in ratings.iter_mut().zip(step) {
             *rating += step / longest.max(1.0);
         }
@@ -217,20 +193,17 @@ fn most_likely(players: usize, matches: &[Score]) -> Vec<f64> {
 }
 
 /// For each unknown, its row of the log posterior's negated Hessian, followed by its gradient.
-fn newton_system(ratings: &[f64], matches: &[Score]) -> Vec<Vec<f64>> {
+fn newton_system(ratings: &[f64], matches: &[([usize; 2], Pairs)]) -> Vec<Vec<f64>> {
     let (edge, gradient) = (ratings.len() - 1, ratings.len());
     let mut system = vec![vec![0.0; ratings.len() + 1]; ratings.len()];
     for (index, row) in system.iter_mut().enumerate() {
         row[index] = PRIOR_SPREAD.powi(-2);
         row[gradient] = -ratings[index] * PRIOR_SPREAD.powi(-2);
     }
-    for &Score { sides, pairs } in matches {
-        let [a, b] = sides;
+    for &([a, b], pairs) in matches {
         let games = pairs.total() as f64;
-        for (edge_sign, wins) in [
-            (1.0, pairs.held + pairs.both),
-            (-1.0, pairs.upset + pairs.both),
-        ] {
+        for edge_sign in [1.0, -1.0] {
+            let wins = pairs.wins(0, edge_sign > 0.0);
             let terms = [(a, 1.0), (b, -1.0), (edge, edge_sign)];
             let expected =
                 1.0 / (1.0 + (ratings[b] - ratings[a] - edge_sign * ratings[edge]).exp());
@@ -248,10 +221,8 @@ fn newton_system(ratings: &[f64], matches: &[Score]) -> Vec<Vec<f64>> {
 /// Gauss-Jordan elimination. The system is positive definite, so it needs no pivoting.
 fn solved(mut system: Vec<Vec<f64>>) -> Vec<f64> {
     for index in 0..system.len() {
-        let pivot: Vec<f64> = system[index]
-            .iter()
-            .map(|entry| entry / system[index][index])
-            .collect();
+        let diagonal = system[index][index];
+        let pivot: Vec<f64> = system[index].iter().map(|entry| entry / diagonal).collect();
         for row in &mut system {
             let factor = row[index];
             for (entry, pivot) in row.iter_mut().zip(&pivot) {
@@ -268,12 +239,10 @@ mod tests {
     use super::*;
 
     fn rated(sides: [usize; 2], pairs: Pairs) -> RatedMatch {
+        let replay = None;
         RatedMatch {
             sides,
-            pairing: Pairing {
-                pairs,
-                replay: None,
-            },
+            pairing: Pairing { pairs, replay },
             by_opening: Vec::new(),
         }
     }
@@ -287,16 +256,10 @@ mod tests {
                 held,
                 both,
             };
-            let lead = Ratings::difference(
-                &[Ratings::fit(2, &[rated([0, 1], pairs)], Seed::new(0))],
-                0,
-                1,
-                20,
-            );
-            assert!(
-                (400.0..2500.0).contains(&(sign * lead.value)) && lead.high - lead.low > 100.0,
-                "{lead:?}"
-            );
+            let ratings = [Ratings::fit(2, &[rated([0, 1], pairs)], Seed::new(0))];
+            let lead = Ratings::difference(&ratings, 0, 1, 20);
+            assert!((400.0..2500.0).contains(&(sign * lead.value)), "{lead:?}");
+            assert!(lead.high - lead.low > 100.0, "{lead:?}");
         }
     }
 
@@ -304,13 +267,8 @@ mod tests {
     fn known_strengths_are_recovered_from_an_unbalanced_schedule() {
         let (elo, edge) = ([0.0, 150.0, 300.0, 600.0], 200.0);
         let mut stream = Stream::new(0);
-        let matches = [
-            ([0, 1], 20_000),
-            ([1, 2], 3000),
-            ([3, 2], 9000),
-            ([3, 1], 1000),
-        ]
-        .map(|([a, b], count): ([usize; 2], u32)| {
+        let schedule = [(0, 1, 20_000), (1, 2, 3000), (3, 2, 9000), (3, 1, 1000)];
+        let matches = schedule.map(|(a, b, count): (usize, usize, u32)| {
             let mut pairs = Pairs::default();
             for _ in 0..count {
                 let [held, upset] = [edge, -edge].map(|edge: f64| {
@@ -323,10 +281,8 @@ mod tests {
         let ratings = [Ratings::fit(4, &matches, Seed::new(0))];
         for (player, elo) in elo.iter().enumerate() {
             let found = Ratings::difference(&ratings, player, 0, 0);
-            assert!(
-                (found.value - elo).abs() < 20.0 && found.high - found.low < 50.0,
-                "{found:?}"
-            );
+            assert!((found.value - elo).abs() < 20.0, "{found:?}");
+            assert!(found.high - found.low < 50.0, "{found:?}");
         }
     }
 }

@@ -103,25 +103,22 @@ impl<'a> Sample<'a> {
         }
         Ok(found)
     }
-}
 
-/// Hands `judge` the first `positions` of the sample in order, some at a time, with a stream for each.
-pub fn over_sample(
-    mut sample: Sample<'_>,
-    positions: u64,
-    mut judge: impl FnMut(&[Case], Vec<Stream>) -> Result<()>,
-) -> Result<()> {
-    let (seed, mut done) = (sample.seed.named("position"), 0);
-    while done < positions
-        && let Some(mut cases) = sample.more(positions - done)?
-    {
-        cases.truncate((positions - done) as usize);
-        let indices = done..done + cases.len() as u64;
-        done = indices.end;
-        judge(
-            &cases,
-            indices.map(|index| seed.nth(index).stream()).collect(),
-        )?;
+    /// Hands `judge` the first `positions` in order, some at a time, with a stream for each.
+    pub fn in_batches(
+        mut self,
+        positions: u64,
+        mut judge: impl FnMut(&[Case], Vec<Stream>) -> Result<()>,
+    ) -> Result<()> {
+        let (seed, mut done) = (self.seed.named("position"), 0);
+        while done < positions
+            && let Some(mut cases) = self.more(positions - done)?
+        {
+            cases.truncate((positions - done) as usize);
+            let streams = (done..).map(|index| seed.nth(index).stream());
+            judge(&cases, streams.take(cases.len()).collect())?;
+            done += cases.len() as u64;
+        }
+        Ok(())
     }
-    Ok(())
 }

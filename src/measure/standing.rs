@@ -37,11 +37,8 @@ fn groups<T>(matches: &[Appearance<'_>], part: impl Fn(&Block, usize) -> T) -> V
 
 pub fn blunder_rate(matches: &[Appearance<'_>], stage: Stage) -> Option<Estimate> {
     let groups = groups(matches, |block, side| block.blunders[side]);
-    let total: Blunders = matches.iter().map(|one| one.blunders).sum();
-    total.rate(
-        stage,
-        groups.into_iter().map(|group| group.into_iter().sum()),
-    )
+    let total = Blunders::total(matches.iter().map(|one| one.blunders));
+    total.rate(stage, groups.into_iter().map(Blunders::total))
 }
 
 /// The mean of its win rates from won starts, or else from lost ones, given those of each match.
@@ -55,15 +52,11 @@ pub fn mean_win_rate(
     let count = rates.iter().map(|one| one.rate.count).sum();
     let mut trials = opponents.powi(2) / rates.iter().map(|one| 1.0 / one.trials).sum::<f64>();
     if matches.iter().any(|one| one.shares_sample) {
-        let groups = groups(matches, |block, side| (block.pairs, side));
-        let sums = groups.iter().map(|group| {
-            let wins = group
-                .iter()
-                .map(|&(pairs, side)| pairs.wins(side, from_won_starts));
-            (
-                wins.sum(),
-                group.iter().map(|(pairs, _)| pairs.total()).sum(),
-            )
+        let wins_and_games =
+            |block: &Block, side| (block.pairs.wins(side, from_won_starts), block.pairs.total());
+        let sums = groups(matches, wins_and_games).into_iter().map(|group| {
+            let wins = group.iter().map(|(wins, _)| wins).sum();
+            (wins, group.iter().map(|(_, games)| games).sum())
         });
         trials /= Clusters::of(sums).design_effect();
     }

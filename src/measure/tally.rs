@@ -39,7 +39,6 @@ pub struct Tally {
     cells: Vec<Cell>,
     /// By side.
     pub blunders: [Blunders; 2],
-    pairs: Pairs,
     /// The same counts in parts, which show how much they vary.
     pub blocks: Vec<Block>,
 }
@@ -61,7 +60,6 @@ impl Tally {
         Self {
             cells: cells.collect(),
             blunders: Default::default(),
-            pairs: Pairs::default(),
             blocks: Vec::new(),
         }
     }
@@ -90,12 +88,11 @@ impl Tally {
             is_new |= !is_replay;
             for (side, made) in record.blunders.into_iter().enumerate() {
                 let made = if is_replay { made.as_replay() } else { made };
-                self.blunders[side].add(made);
-                block.blunders[side].add(made);
+                self.blunders[side] = self.blunders[side].plus(made);
+                block.blunders[side] = block.blunders[side].plus(made);
             }
         }
         if is_new && pair.len() == 2 {
-            self.pairs.record(held, upset);
             block.pairs.record(held, upset);
         }
     }
@@ -124,50 +121,31 @@ impl Tally {
 
     fn win_rate_from(&self, counts: impl Fn(Start) -> bool) -> Option<Estimate> {
         let is_counted = |cell: &&Cell| cell.games > 0 && counts(cell.start);
-        let cells = self.cells.iter().filter(is_counted);
-        let count = cells.clone().count() as f64;
-        cells.clone().next()?;
-        let value = cells
-            .clone()
-            .map(|cell| cell.wins as f64 / cell.games as f64)
-            .sum::<f64>()
-            / count;
-        let variance: f64 = cells
-            .clone()
-            .map(|cell| {
-                if cell.replay.is_some() {
-                    1.0
-                } else {
-                    1.0 / cell.games as f64
-                }
-            })
-            .sum();
-        let estimate = Estimate::share(
-            value,
-            cells.clone().map(|cell| cell.games).sum(),
-            count * count / variance,
-        )?;
-        Some(Estimate {
-            replay: joint_replay(cells.map(|cell| cell.replay)),
-            ..estimate
-        })
+        let cells = Vec::from_iter(self.cells.iter().filter(is_counted));
+        let (mut shares, mut variance, mut games) = (0.0, 0.0, 0);
+        for cell in &cells {
+            shares += cell.wins as f64 / cell.games as f64;
+            let trials = if cell.replay.is_some() { 1 } else { cell.games };
+            variance += 1.0 / trials as f64;
+            games += cell.games;
+        }
+        let count = cells.len() as f64;
+        let estimate = Estimate::share(shares / count, games, count * count / variance)?;
+        let replay = joint_replay(cells.iter().map(|cell| cell.replay));
+        Some(Estimate { replay, ..estimate })
     }
 
     /// The share of the starts that side 0 should win, which is the most that it can win against the solver.
     pub fn ceiling(&self) -> Option<Estimate> {
-        let (won, starts) = (
-            self.cells
-                .iter()
-                .filter(|cell| cell.start.should_win)
-                .count(),
-            self.cells.len(),
-        );
+        let won = self.cells.iter().filter(|cell| cell.start.should_win);
+        let (won, starts) = (won.count(), self.cells.len());
         (starts > 0).then(|| Estimate::exact(won as f64 / starts as f64, starts as u64))
     }
 
     pub fn pairing(&self) -> Pairing {
+        let pairs = self.blocks.iter().map(|block| block.pairs);
         Pairing {
-            pairs: self.pairs,
+            pairs: pairs.fold(Pairs::default(), Pairs::plus),
             replay: joint_replay(self.cells.iter().map(|cell| cell.replay)),
         }
     }

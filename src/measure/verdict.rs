@@ -9,7 +9,7 @@ pub const RISK: f64 = 0.05;
 /// One repeat's own interval rests on about this many values.
 const BLOCKS: u64 = super::clusters::BLOCKS as u64;
 
-/// One side's mark less the other's.
+/// One side's score less the other's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lead {
     value: f64,
@@ -34,7 +34,7 @@ impl Lead {
         Self::towards(rate.value < 0.0, rate, by_repeat, trainings)
     }
 
-    /// From two marks, each with its value in each repeat.
+    /// From two scores, each with its value in each repeat.
     pub fn between(own: (Rate, &[f64]), other: (Rate, &[f64]), trainings: u64) -> Self {
         let is_behind = own.0.value < other.0.value;
         let own = Self::towards(is_behind, own.0, own.1, trainings);

@@ -58,11 +58,9 @@ pub fn curve_point(
         point.add(metric_of(diagnostic), Some(estimate));
     }
     let agent = stoppable(ModelSpec::default().build(model, stop)?.into(), stop);
-    let graded = grade(evaluation, &*agent, &Meter::with_stop(stop))?
-        .measurements
-        .into_iter();
-    let repeatable = graded.filter(|measurement| !measurement.metric.is_timing());
-    point.measurements.extend(repeatable);
+    let mut graded = grade(evaluation, &*agent, &Meter::with_stop(stop))?.measurements;
+    graded.retain(|measurement| !measurement.metric.is_timing());
+    point.measurements.extend(graded);
     let solver = Perfect::default();
     let contest = Contest::new([&*agent, &solver], board, Starts::Empty, seed)?;
     point.add_win_rates(&contest.play(evaluation.games, |_| Ok(()))?);

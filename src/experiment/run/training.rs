@@ -106,9 +106,8 @@ impl TrainingRun<'_> {
         let now = games..pause.next_update.max(games + 1);
         for saved in self.models.iter().filter(|saved| now.contains(&saved.step)) {
             let bytes = pause.model().to_bytes();
-            self.folder
-                .ledger
-                .write(&self.folder.model(saved), &bytes)?;
+            let path = self.folder.model(saved);
+            self.folder.ledger.write(&path, &bytes)?;
             notes.model_checksums.insert(saved.step, digest([bytes]));
         }
         // A curve that goes on from another begins where that one ended.
@@ -122,15 +121,11 @@ impl TrainingRun<'_> {
         {
             let diagnostics = std::mem::take(&mut notes.diagnostics);
             let mut point = curve_point(evaluation, &pause.model(), &diagnostics, self.stop)?;
-            point.add(
-                Metric::SecondsSoFar,
-                Some(Estimate::exact(notes.seconds, games)),
-            );
-            for measurement in point.measurements {
-                notes.curve.push(Measurement {
-                    step: Some(earlier + games),
-                    ..measurement
-                });
+            let time = Estimate::exact(notes.seconds, games);
+            point.add(Metric::SecondsSoFar, Some(time));
+            for mut measurement in point.measurements {
+                measurement.step = Some(earlier + games);
+                notes.curve.push(measurement);
             }
             self.tell_accuracy(notes);
         }

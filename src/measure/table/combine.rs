@@ -27,10 +27,8 @@ impl Results {
 impl Outline {
     fn add_run(&mut self, name: &str, run: Self, values: Vec<IndexMap<String, String>>) {
         for (mut variant, values) in run.variants.into_iter().zip(values) {
-            variant.values = [(RUN.into(), name.into())]
-                .into_iter()
-                .chain(values)
-                .collect();
+            variant.values = IndexMap::from([(RUN.into(), name.into())]);
+            variant.values.extend(values);
             for (key, value) in &variant.values {
                 let known = self.sweep.entry(key.clone()).or_default();
                 if !value.is_empty() && !known.iter().any(|known| as_text(known) == *value) {

@@ -24,9 +24,8 @@ pub struct Details {
 
 impl Details {
     pub fn other_versions(&self) -> impl Iterator<Item = &String> {
-        self.versions
-            .iter()
-            .filter(|&version| version != env!("CARGO_PKG_VERSION"))
+        let own = env!("CARGO_PKG_VERSION");
+        self.versions.iter().filter(move |&version| version != own)
     }
 }
 

@@ -14,15 +14,9 @@ pub struct Results {
     pub(crate) outline: Outline,
     /// Over all repeats. Charts and tables are drawn from these.
     pub(crate) summary: IndexMap<Key, Rate>,
-    /// For each entry of the summary, in the same order.
-    pub(super) repeats: Vec<Vec<RepeatRate>>,
+    /// For each entry of the summary, in the same order: each repeat with its rate.
+    pub(super) repeats: Vec<Vec<(u32, Rate)>>,
     pub(crate) details: Details,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RepeatRate {
-    repeat: u32,
-    rate: Rate,
 }
 
 impl Results {
@@ -30,34 +24,24 @@ impl Results {
     ///
     /// A run folder that has lost its jobs has those that its results.csv holds.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
-        self.summary
-            .keys()
-            .zip(&self.repeats)
-            .flat_map(move |(key, repeats)| {
-                repeats
-                    .iter()
-                    .map(move |one| self.row(key, Some(one.repeat), one.rate))
-            })
+        let entries = self.summary.keys().zip(&self.repeats);
+        entries.flat_map(move |(key, repeats)| {
+            let row = move |&(repeat, rate)| self.row(key, Some(repeat), rate);
+            repeats.iter().map(row)
+        })
     }
 
     /// The rows of summary.csv and timings.csv: each over all repeats.
     pub fn summary(&self) -> impl Iterator<Item = Row> {
-        self.summary
-            .iter()
-            .map(|(key, &rate)| self.row(key, None, rate))
+        let row = |(key, &rate)| self.row(key, None, rate);
+        self.summary.iter().map(row)
     }
 
     /// A row's value in each repeat.
     pub(crate) fn by_repeat(&self, key: &Key) -> Vec<f64> {
-        let repeats = self
-            .summary
-            .get_index_of(key)
-            .map(|index| &self.repeats[index]);
-        repeats
-            .into_iter()
-            .flatten()
-            .map(|one| one.rate.value)
-            .collect()
+        let index = self.summary.get_index_of(key);
+        let repeats = index.into_iter().flat_map(|index| &self.repeats[index]);
+        repeats.map(|(_, rate)| rate.value).collect()
     }
 
     pub(crate) fn new(outline: Outline) -> Self {
@@ -89,10 +73,9 @@ impl Results {
             high: round(rate.high),
             ..rate
         };
-        let repeats = repeats.into_iter().map(|(repeat, rate)| RepeatRate {
-            repeat,
-            rate: rounded(rate),
-        });
+        let repeats = repeats
+            .into_iter()
+            .map(|(repeat, rate)| (repeat, rounded(rate)));
         let (index, _) = self.summary.insert_full(key, rounded(combined));
         self.repeats.resize(self.summary.len(), Vec::new());
         self.repeats[index] = repeats.collect();
@@ -109,74 +92,43 @@ impl Results {
             Moment::Curve
         };
         let rate = row.rate();
-        let Row {
-            cards,
-            agent,
-            opponent,
-            step,
-            stage,
-            metric,
-            repeat,
-            ..
-        } = row;
         let key = Key {
             variant,
-            cards,
-            agent,
-            opponent,
-            step,
+            cards: row.cards,
+            agent: row.agent,
+            opponent: row.opponent,
+            step: row.step,
             moment,
-            stage,
-            metric,
+            stage: row.stage,
+            metric: row.metric,
         };
-        match (repeat, self.summary.get_index_of(&key)) {
+        match (row.repeat, self.summary.get_index_of(&key)) {
             (None, _) => self.insert(key, rate, []),
-            (Some(repeat), Some(index)) => self.repeats[index].push(RepeatRate { repeat, rate }),
+            (Some(repeat), Some(index)) => self.repeats[index].push((repeat, rate)),
             (Some(_), None) => return false,
         }
         true
     }
 
     fn row(&self, key: &Key, repeat: Option<u32>, rate: Rate) -> Row {
-        let Key {
-            variant,
-            cards,
-            agent,
-            opponent,
-            step,
-            moment,
-            stage,
-            metric,
-        } = key.clone();
-        let Rate {
-            value,
-            low,
-            high,
-            count,
-        } = rate;
-        let sweep = self.outline.variants[variant]
-            .values
-            .clone()
-            .into_iter()
-            .collect();
-        let hunt = self.outline.variants[variant].hunt;
+        let variant = &self.outline.variants[key.variant];
+        let is_hunted = key.metric == Metric::Exploitability;
+        let hunt = variant.hunt.filter(|_| is_hunted);
         Row {
-            hunt: hunt
-                .filter(|_| metric == Metric::Exploitability)
-                .map(|size| size.positions),
-            sweep,
-            cards,
+            sweep: variant.values.clone().into_iter().collect(),
+            cards: key.cards,
             repeat,
-            agent,
-            opponent,
-            step,
-            is_final: moment == Moment::Final,
-            stage,
-            metric,
-            value,
-            low,
-            high,
-            count,
+            agent: key.agent.clone(),
+            opponent: key.opponent.clone(),
+            step: key.step,
+            is_final: key.moment == Moment::Final,
+            stage: key.stage,
+            metric: key.metric,
+            value: rate.value,
+            low: rate.low,
+            high: rate.high,
+            count: rate.count,
+            hunt: hunt.map(|size| size.positions),
         }
     }
 }

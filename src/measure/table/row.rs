@@ -52,12 +52,7 @@ pub struct Row {
 impl Row {
     /// The value with its interval.
     pub fn rate(&self) -> Rate {
-        Rate {
-            value: self.value,
-            low: self.low,
-            high: self.high,
-            count: self.count,
-        }
+        Rate::new(self.value, self.low, self.high, self.count)
     }
 }
 
@@ -66,20 +61,15 @@ mod repeat_or_all {
     use serde::{Deserialize, Deserializer, Serializer};
     use serde_json::Value;
 
-    pub fn serialize<S: Serializer>(
-        repeat: &Option<u32>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(repeat: &Option<u32>, output: S) -> Result<S::Ok, S::Error> {
         match repeat {
-            Some(repeat) => serializer.serialize_u32(*repeat),
-            None => serializer.serialize_str("all"),
+            Some(repeat) => output.serialize_u32(*repeat),
+            None => output.serialize_str("all"),
         }
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Option<u32>, D::Error> {
-        match Value::deserialize(deserializer)? {
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u32>, D::Error> {
+        match Value::deserialize(input)? {
             word if word == "all" => Ok(None),
             number => serde_json::from_value(number).map_err(D::Error::custom),
         }
