@@ -79,10 +79,8 @@ impl Board {
     #[inline]
     pub(crate) fn multiples(&self, card: Card) -> &[Card] {
         let neighbours = self.neighbours(card);
-        &neighbours[neighbours
-            .iter()
-            .take_while(|&&divisor| divisor < card)
-            .count()..]
+        let divisors = neighbours.iter().take_while(|&&divisor| divisor < card);
+        &neighbours[divisors.count()..]
     }
 
     pub(crate) fn openings(&self) -> &[Card] {

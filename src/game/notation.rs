@@ -39,11 +39,8 @@ pub fn parse_game(text: &str) -> Result<Vec<Card>> {
         } else {
             after_separator(rest).ok_or_else(|| unreadable(rest.trim()))?
         };
-        let (digits, after) = start.split_at(
-            start
-                .find(|c: char| !c.is_ascii_digit())
-                .unwrap_or(start.len()),
-        );
+        let digit_count = start.bytes().take_while(u8::is_ascii_digit).count();
+        let (digits, after) = start.split_at(digit_count);
         rest = after_player_tag(after);
         match digits.parse() {
             Ok(card) if rest.is_empty() || after_separator(rest).is_some() => cards.push(card),
@@ -70,11 +67,8 @@ fn after_player_tag(text: &str) -> &str {
             .filter(|start| start.ends_with(char::is_alphabetic));
         !letters.unwrap_or(name).contains(char::is_numeric)
     };
-    match text
-        .trim_start()
-        .strip_prefix('(')
-        .and_then(|tag| tag.split_once(')'))
-    {
+    let tag = text.trim_start().strip_prefix('(');
+    match tag.and_then(|tag| tag.split_once(')')) {
         Some((name, rest)) if is_name(name) => rest,
         _ => text,
     }
@@ -83,19 +77,13 @@ fn after_player_tag(text: &str) -> &str {
 fn after_separator(text: &str) -> Option<&str> {
     let trimmed = text.trim_start();
     let spaced = trimmed.len() < text.len();
-    match SEPARATORS
-        .iter()
-        .find_map(|separator| trimmed.strip_prefix(separator))
-    {
-        // "22 -11" may well hold a negative number.
-        Some(_)
-            if spaced
-                && trimmed
-                    .strip_prefix('-')
-                    .is_some_and(|rest| rest.starts_with(char::is_numeric)) =>
-        {
-            None
-        }
+    // "22 -11" may well hold a negative number.
+    let after_minus = trimmed.strip_prefix('-');
+    if spaced && after_minus.is_some_and(|rest| rest.starts_with(char::is_numeric)) {
+        return None;
+    }
+    let after = |separator| trimmed.strip_prefix(separator);
+    match SEPARATORS.into_iter().find_map(after) {
         Some(rest) => Some(rest.trim_start()),
         None => spaced.then_some(trimmed),
     }

@@ -88,11 +88,8 @@ impl Rules {
         if self.opening_below == Some(0) {
             refuse!("opening_below must be at least 1, not 0");
         }
-        if let Some(card) = self
-            .without
-            .iter()
-            .find(|card| !(1..=self.cards).contains(card))
-        {
+        let is_outside = |card: &&Card| !(1..=self.cards).contains(*card);
+        if let Some(card) = self.without.iter().find(is_outside) {
             refuse!(
                 "without: {card} is not one of the cards 1 to {}; remove it from the list",
                 self.cards
@@ -106,17 +103,10 @@ impl Rules {
 
     /// The same rules on another number of cards.
     pub(crate) fn resized(&self, cards: Card) -> Self {
-        let without = self
-            .without
-            .iter()
-            .copied()
-            .filter(|&card| card <= cards)
-            .collect();
-        Self {
-            cards,
-            without,
-            ..*self
-        }
+        let mut rules = self.clone();
+        rules.cards = cards;
+        rules.without.retain(|&card| card <= cards);
+        rules
     }
 
     /// Whether the card is on the table at the start. The rules must be [checked](Self::checked).
@@ -178,11 +168,8 @@ impl Rules {
         let Some((index, objection)) = self.first_slip(moves) else {
             return Ok(());
         };
-        refuse!(
-            "move {}: {}",
-            index + 1,
-            self.explain(moves[index], objection)
-        )
+        let reason = self.explain(moves[index], objection);
+        refuse!("move {}: {reason}", index + 1)
     }
 
     /// For each number from 0 to the highest card, whether it is a free card after the legal game `moves`.

@@ -4,7 +4,7 @@ use super::card::Card;
 use super::rules::{Objection, Rules};
 use super::seat::Seat;
 use crate::support::settings::word_of;
-use crate::support::words::Words;
+use crate::support::words::{Arg, Words};
 
 const BOXED_SHOWN: usize = 20;
 
@@ -24,16 +24,12 @@ impl Words {
         let mut cards = self.fill("rules_cards", [("cards", rules.cards.into())]);
         if !rules.without.is_empty() {
             let boxed = self.list(&rules.without, BOXED_SHOWN);
-            cards = self.fill(
-                "rules_without",
-                [("cards", cards.into()), ("boxed", boxed.into())],
-            );
+            let args = [("cards", cards.into()), ("boxed", boxed.into())];
+            cards = self.fill("rules_without", args);
         }
         let opening = self.opening(rules);
-        self.fill(
-            "rules_line",
-            [("cards", cards.into()), ("opening", opening.into())],
-        )
+        let args = [("cards", cards.into()), ("opening", opening.into())];
+        self.fill("rules_line", args)
     }
 
     fn opening(&self, rules: &Rules) -> String {
@@ -49,22 +45,14 @@ impl Words {
 
     /// Why `card` cannot be taken.
     pub fn objection(&self, card: Card, objection: Objection, rules: &Rules) -> String {
-        let card = ("card", card.to_string().into());
+        let card = ("card", Arg::from(card.to_string()));
+        let with = |id, gap, text: String| self.fill(id, [card.clone(), (gap, text.into())]);
         match objection {
-            Objection::NoSuchCard => self.fill(
-                "illegal_no_such_card",
-                [card, ("cards", rules.cards.to_string().into())],
-            ),
+            Objection::NoSuchCard => with("illegal_no_such_card", "cards", rules.cards.to_string()),
             Objection::Boxed => self.fill("illegal_boxed", [card]),
             Objection::Taken => self.fill("illegal_taken", [card]),
-            Objection::NotLinked(last) => self.fill(
-                "illegal_not_linked",
-                [card, ("last", last.to_string().into())],
-            ),
-            Objection::NoOpening => self.fill(
-                "illegal_opening",
-                [card, ("opening", self.opening(rules).into())],
-            ),
+            Objection::NotLinked(last) => with("illegal_not_linked", "last", last.to_string()),
+            Objection::NoOpening => with("illegal_opening", "opening", self.opening(rules)),
         }
     }
 }

@@ -16,12 +16,8 @@ pub struct Weights(BTreeMap<Feature, f64>);
 
 impl Weights {
     pub fn new(weights: impl IntoIterator<Item = (Feature, f64)>) -> Self {
-        Self(
-            weights
-                .into_iter()
-                .filter(|&(_, weight)| weight != 0.0)
-                .collect(),
-        )
+        let nonzero = weights.into_iter().filter(|&(_, weight)| weight != 0.0);
+        Self(nonzero.collect())
     }
 
     /// From a weight for each of [`Feature::ALL`], in order.
@@ -52,11 +48,8 @@ impl Weights {
 
     /// The best card by this rule, unless the game is over.
     pub fn choose(&self, position: &Position, stream: &mut Stream) -> Option<Card> {
-        stream.best(
-            position
-                .replies(position.row())
-                .map(|card| (card, self.score(position, card))),
-        )
+        let legal = position.replies(position.row());
+        stream.best(legal.map(|card| (card, self.score(position, card))))
     }
 
     /// Its features and their weights, heaviest first.
@@ -72,12 +65,8 @@ impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("score")?;
         for (index, (&feature, weight)) in self.0.iter().enumerate() {
-            write!(
-                f,
-                "{}{}={weight}",
-                if index == 0 { ':' } else { ',' },
-                feature.key()
-            )?;
+            let separator = if index == 0 { ':' } else { ',' };
+            write!(f, "{separator}{}={weight}", feature.key())?;
         }
         Ok(())
     }

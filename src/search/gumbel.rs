@@ -88,12 +88,8 @@ impl Gumbel {
         let sigma = self.scaled_values(tree, ROOT);
         let score =
             |card: &Candidate| card.noisy_logit + sigma[card.node - tree.children(ROOT).start];
-        let mut ranked: Vec<_> = self
-            .candidates
-            .iter()
-            .copied()
-            .filter(|card| !tree.is_lost(card.node))
-            .collect();
+        let mut ranked = self.candidates.clone();
+        ranked.retain(|card| !tree.is_lost(card.node));
         ranked.sort_by(|a, b| score(b).total_cmp(&score(a)));
         ranked
     }
@@ -124,11 +120,8 @@ impl Gumbel {
 
     fn next_survivor(&mut self, tree: &Tree) -> NodeId {
         loop {
-            let open = self
-                .candidates
-                .iter()
-                .map(|card| card.node)
-                .filter(|&child| !tree.is_lost(child));
+            let nodes = self.candidates.iter().map(|card| card.node);
+            let open = nodes.filter(|&child| !tree.is_lost(child));
             match open.min_by_key(|&child| tree.visits(child)) {
                 Some(child) if tree.visits(child) < self.quota => return child,
                 Some(_) => {
@@ -152,17 +145,14 @@ impl Selection for Gumbel {
                 0.0
             }
         };
-        self.candidates = tree
-            .children(ROOT)
-            .map(|node| Candidate {
-                node,
-                noisy_logit: noise() + logit(tree, node),
-            })
-            .collect();
-        self.candidates
-            .sort_by(|a, b| b.noisy_logit.total_cmp(&a.noisy_logit));
-        self.candidates
-            .truncate(MOST_CANDIDATES.min(sims.max(1) as usize));
+        let candidate = |node| Candidate {
+            node,
+            noisy_logit: noise() + logit(tree, node),
+        };
+        let mut candidates = Vec::from_iter(tree.children(ROOT).map(candidate));
+        candidates.sort_by(|a, b| b.noisy_logit.total_cmp(&a.noisy_logit));
+        candidates.truncate(MOST_CANDIDATES.min(sims.max(1) as usize));
+        self.candidates = candidates;
         self.sims_per_phase = sims / self.candidates.len().next_power_of_two().ilog2().max(1);
         self.quota = 0;
         let width = self.candidates.len() as u32;
@@ -214,12 +204,9 @@ impl Gumbel {
             weighted += tree.prior(child) * tree.value(child);
         }
         let mixed = (tree.estimate(node) + visits * (weighted / prior)) / (1.0 + visits);
-        let completed = |child| {
-            if tree.visits(child) > 0 {
-                tree.value(child)
-            } else {
-                mixed
-            }
+        let completed = |child| match tree.visits(child) {
+            0 => mixed,
+            _ => tree.value(child),
         };
         let mut values: Vec<f32> = tree.children(node).map(completed).collect();
         if self.rescale {
@@ -251,10 +238,8 @@ impl Gumbel {
     /// The child whose share of the visits lags furthest behind the improved policy.
     fn follow_policy(&self, tree: &Tree, node: NodeId) -> NodeId {
         let policy = self.improved_policy(tree, node);
-        let total = 1 + tree
-            .children(node)
-            .map(|child| tree.visits(child))
-            .sum::<u32>();
+        let visits = tree.children(node).map(|child| tree.visits(child));
+        let total = 1 + visits.sum::<u32>();
         let first = tree.children(node).start;
         tree.best_child(node, |child| {
             policy[child - first] - tree.visits(child) as f32 / total as f32

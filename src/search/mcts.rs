@@ -52,15 +52,9 @@ impl Search {
         if self.tree.is_leaf(ROOT) {
             self.tree.expand(ROOT, &position, &mut [], stream);
         }
-        selection.begin(&mut self.tree, budget.sims, stream);
-        simulate_all(
-            self,
-            budget.sims,
-            &mut position,
-            evaluator,
-            selection,
-            stream,
-        );
+        let sims = budget.sims;
+        selection.begin(&mut self.tree, sims, stream);
+        simulate_all(self, sims, &mut position, evaluator, selection, stream);
         self.report(selection)
     }
 
@@ -120,15 +114,11 @@ impl Search {
     fn report(&self, selection: &(impl Selection + ?Sized)) -> Report {
         let tree = &self.tree;
         let proven = tree.is_proven(ROOT);
-        let chosen = if proven {
-            tree.best_proven()
+        let (chosen, policy) = if proven {
+            let best = tree.best_proven();
+            (best, tree.shares_like(best))
         } else {
-            selection.choose(tree)
-        };
-        let policy = if proven {
-            tree.shares_like(chosen)
-        } else {
-            selection.target(tree)
+            (selection.choose(tree), selection.target(tree))
         };
         let cards = tree.children(ROOT).map(|child| tree.card(child)).collect();
         Report {

@@ -60,16 +60,12 @@ impl Selection for Puct {
         };
         let gamma = Gamma::new(alpha, 1.0).expect("the settings keep alpha positive");
         // Normalised gamma draws are Dirichlet, and unlike rand_distr's they allow a single card.
-        let draws: Vec<f64> = tree
-            .children(ROOT)
-            .map(|_| stream.sample(gamma).max(f64::MIN_POSITIVE))
-            .collect();
+        let draw = |_| stream.sample(gamma).max(f64::MIN_POSITIVE);
+        let draws: Vec<f64> = tree.children(ROOT).map(draw).collect();
         let total: f64 = draws.iter().sum();
         for (child, draw) in tree.children(ROOT).zip(draws) {
-            tree.set_prior(
-                child,
-                (1.0 - share) * tree.prior(child) + share * (draw / total) as f32,
-            );
+            let prior = (1.0 - share) * tree.prior(child) + share * (draw / total) as f32;
+            tree.set_prior(child, prior);
         }
     }
 
@@ -87,18 +83,13 @@ impl Selection for Puct {
         for child in tree.children(node).filter(|&child| has_value(child)) {
             (low, high) = (low.min(tree.value(child)), high.max(tree.value(child)));
         }
-        tree.best_child(node, |child| {
-            let value = if has_value(child) {
-                tree.value(child)
-            } else {
-                low
-            };
-            bonus(child)
-                + if self.rescale {
-                    rescaled(value, low, high)
-                } else {
-                    value
-                }
+        let value = |child| match has_value(child) {
+            true => tree.value(child),
+            false => low,
+        };
+        tree.best_child(node, |child| match self.rescale {
+            true => bonus(child) + rescaled(value(child), low, high),
+            false => bonus(child) + value(child),
         })
     }
 }

@@ -63,12 +63,8 @@ pub struct Tree {
 impl Tree {
     #[inline]
     pub fn children(&self, node: NodeId) -> Range<NodeId> {
-        let Node {
-            first_child,
-            child_count,
-            ..
-        } = self.nodes[node];
-        first_child as usize..first_child as usize + child_count as usize
+        let first = self.nodes[node].first_child as usize;
+        first..first + self.nodes[node].child_count as usize
     }
 
     #[inline]
@@ -118,10 +114,8 @@ impl Tree {
     /// The child that is not lost and has the highest score. Children are shuffled, so ties fall at random.
     #[inline]
     pub fn best_child<S: PartialOrd>(&self, node: NodeId, score: impl Fn(NodeId) -> S) -> NodeId {
-        let scored = self
-            .children(node)
-            .filter(|&child| !self.is_lost(child))
-            .map(|child| (child, score(child)));
+        let open = self.children(node).filter(|&child| !self.is_lost(child));
+        let scored = open.map(|child| (child, score(child)));
         let best = scored.reduce(|(best, highest), (child, score)| {
             if score > highest {
                 (child, score)
@@ -140,32 +134,18 @@ impl Tree {
 
     /// The root's visits as shares, leaving out cards that were proven to lose.
     pub fn visit_shares(&self) -> Vec<f32> {
-        let visits = |child| {
-            if self.is_lost(child) {
-                0.0
-            } else {
-                self.visits(child) as f32
-            }
-        };
         // The small prior term decides only when no open card was visited.
-        let weight = |child| {
-            visits(child)
-                + if self.is_lost(child) {
-                    0.0
-                } else {
-                    1e-6 * (self.prior(child) + 1e-6)
-                }
+        let weight = |child| match self.is_lost(child) {
+            true => 0.0,
+            false => self.visits(child) as f32 + 1e-6 * (self.prior(child) + 1e-6),
         };
         normalised(self.children(ROOT).map(weight).collect())
     }
 
     /// Equal shares for the root's children whose proof is as good as `best`'s.
     pub(super) fn shares_like(&self, best: NodeId) -> Vec<f32> {
-        normalised(
-            self.children(ROOT)
-                .map(|child| f32::from(self.nodes[child].proof == self.nodes[best].proof))
-                .collect(),
-        )
+        let weight = |child: NodeId| f32::from(self.nodes[child].proof == self.nodes[best].proof);
+        normalised(self.children(ROOT).map(weight).collect())
     }
 
     /// The quickest win at a proven root, or else the slowest loss.
@@ -180,10 +160,8 @@ impl Tree {
     pub(super) fn columns(&self, node: NodeId) -> (&[[f32; LANES]], &[[f32; LANES]]) {
         let children = self.children(node);
         let padded = children.start..children.start + children.len().next_multiple_of(LANES);
-        (
-            self.means[padded.clone()].as_chunks().0,
-            self.spreads[padded].as_chunks().0,
-        )
+        let means = self.means[padded.clone()].as_chunks().0;
+        (means, self.spreads[padded].as_chunks().0)
     }
 
     #[inline]
@@ -322,11 +300,8 @@ impl Tree {
 
     /// A card loses if some reply wins, and wins if every reply loses.
     fn prove_from_children(&mut self, node: NodeId) -> bool {
-        let best_reply = self
-            .children(node)
-            .map(|child| self.nodes[child].proof)
-            .max_by_key(|proof| proof.rank());
-        match best_reply {
+        let replies = self.children(node).map(|child| self.nodes[child].proof);
+        match replies.max_by_key(|proof| proof.rank()) {
             Some(Proof::Wins(moves)) => self.prove(node, Proof::Loses(moves + 1)),
             Some(Proof::Loses(moves)) => self.prove(node, Proof::Wins(moves + 1)),
             _ => {}

@@ -26,10 +26,8 @@ fn root_of_log(visits: u32) -> f32 {
         (visits as f32).ln().sqrt()
     }
     static TABLE: LazyLock<Vec<f32>> = LazyLock::new(|| (0..1 << 14).map(compute).collect());
-    TABLE
-        .get(visits as usize)
-        .copied()
-        .unwrap_or_else(|| compute(visits))
+    let known = TABLE.get(visits as usize).copied();
+    known.unwrap_or_else(|| compute(visits))
 }
 
 /// The index below `count` with the highest `mean + scale * spread`. Ties go to the first in the lowest lane.
@@ -52,15 +50,14 @@ fn highest_bound(
 fn one_by_one(means: &[[f32; LANES]], spreads: &[[f32; LANES]], scale: f32, count: usize) -> usize {
     let bound = |index: usize| means.as_flattened()[index] + scale * spreads.as_flattened()[index];
     let by_lane = (0..LANES).flat_map(|lane| (lane..count).step_by(LANES));
-    by_lane
-        .reduce(|best, next| {
-            if bound(next) > bound(best) {
-                next
-            } else {
-                best
-            }
-        })
-        .unwrap_or(0)
+    let better = |best, next| {
+        if bound(next) > bound(best) {
+            next
+        } else {
+            best
+        }
+    };
+    by_lane.reduce(better).unwrap_or(0)
 }
 
 /// Each lane keeps its own best, and the lanes are compared at the end.
@@ -70,20 +67,13 @@ fn one_by_one(means: &[[f32; LANES]], spreads: &[[f32; LANES]], scale: f32, coun
 fn with_avx2(means: &[[f32; LANES]], spreads: &[[f32; LANES]], scale: f32, count: usize) -> usize {
     use std::arch::x86_64::*;
     let load = |&[a, b, c, d, e, f, g, h]: &[f32; LANES]| _mm256_setr_ps(a, b, c, d, e, f, g, h);
-    let (nothing, end) = (
-        _mm256_set1_ps(f32::NEG_INFINITY),
-        _mm256_set1_epi32(count as i32),
-    );
+    let nothing = _mm256_set1_ps(f32::NEG_INFINITY);
+    let end = _mm256_set1_epi32(count as i32);
     let bounds = |group: usize, index: __m256i| {
-        let bound = _mm256_add_ps(
-            load(&means[group]),
-            _mm256_mul_ps(_mm256_set1_ps(scale), load(&spreads[group])),
-        );
-        _mm256_blendv_ps(
-            nothing,
-            bound,
-            _mm256_castsi256_ps(_mm256_cmpgt_epi32(end, index)),
-        )
+        let mean = load(&means[group]);
+        let bonus = _mm256_mul_ps(_mm256_set1_ps(scale), load(&spreads[group]));
+        let is_child = _mm256_castsi256_ps(_mm256_cmpgt_epi32(end, index));
+        _mm256_blendv_ps(nothing, _mm256_add_ps(mean, bonus), is_child)
     };
     let mut index = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
     let (mut best, mut best_index) = (bounds(0, index), index);
@@ -91,24 +81,19 @@ fn with_avx2(means: &[[f32; LANES]], spreads: &[[f32; LANES]], scale: f32, count
         index = _mm256_add_epi32(index, _mm256_set1_epi32(LANES as i32));
         let bound = bounds(group, index);
         let better = _mm256_castps_si256(_mm256_cmp_ps::<_CMP_GT_OQ>(bound, best));
-        (best, best_index) = (
-            _mm256_max_ps(best, bound),
-            _mm256_blendv_epi8(best_index, index, better),
-        );
+        best = _mm256_max_ps(best, bound);
+        best_index = _mm256_blendv_epi8(best_index, index, better);
     }
     let highest = _mm256_max_ps(best, _mm256_permute2f128_ps::<1>(best, best));
     let highest = _mm256_max_ps(highest, _mm256_permute_ps::<0b0100_1110>(highest));
     let highest = _mm256_max_ps(highest, _mm256_permute_ps::<0b1011_0001>(highest));
-    let lane = _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_EQ_OQ>(best, highest)).trailing_zeros()
-        as usize
-        % LANES;
+    let is_highest = _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_EQ_OQ>(best, highest));
+    let lane = is_highest.trailing_zeros() as usize % LANES;
     if means.len() == 1 {
         return lane;
     }
-    _mm256_cvtsi256_si32(_mm256_permutevar8x32_epi32(
-        best_index,
-        _mm256_set1_epi32(lane as i32),
-    )) as usize
+    let chosen = _mm256_permutevar8x32_epi32(best_index, _mm256_set1_epi32(lane as i32));
+    _mm256_cvtsi256_si32(chosen) as usize
 }
 
 #[cfg(test)]

@@ -37,10 +37,7 @@ pub fn census(rules: &Rules, sizes: RangeInclusive<Card>, meter: &Meter) -> Resu
     let opens: Vec<bool> = (0..=high)
         .map(|card| rules.has(card) && rules.may_open(card))
         .collect();
-    let mut openings = opens[..low as usize]
-        .iter()
-        .map(|&opens| u32::from(opens))
-        .sum();
+    let mut openings = opens[..low as usize].iter().copied().map(u32::from).sum();
     let mut forest = Forest::solved(&graph, |card| card < low && rules.has(card))?;
     // A board costs about as much as it has cards.
     let work = |cards: Card| f64::from(cards).powi(2) - f64::from(low - 1).powi(2);
@@ -54,10 +51,9 @@ pub fn census(rules: &Rules, sizes: RangeInclusive<Card>, meter: &Meter) -> Resu
         meter.reach(work(cards) / work(high));
         openings += u32::from(opens[cards as usize]);
         let winning_openings = forest.count_unpairable(&opens[..=cards as usize]);
-        let winner = if winning_openings > 0 {
-            Seat::First
-        } else {
-            Seat::Second
+        let winner = match winning_openings {
+            0 => Seat::Second,
+            _ => Seat::First,
         };
         Ok(CensusRow {
             cards,

@@ -17,11 +17,8 @@ impl Graph for Board {
 
     #[inline]
     fn find_neighbour(&self, card: Card, mut accept: impl FnMut(Card) -> bool) -> Option<Card> {
-        self.neighbours(card)
-            .iter()
-            .rev()
-            .copied()
-            .find(|&neighbour| accept(neighbour))
+        let neighbours = self.neighbours(card).iter().rev();
+        neighbours.copied().find(|&neighbour| accept(neighbour))
     }
 }
 

@@ -20,10 +20,8 @@ impl Oracle {
             return Ok(Vec::new());
         }
         let forest = self.follow(position)?;
-        Ok(position
-            .replies(position.row())
-            .filter(|&card| forest.can_be_unpaired(card))
-            .collect())
+        let legal = position.replies(position.row());
+        Ok(legal.filter(|&card| forest.can_be_unpaired(card)).collect())
     }
 
     /// Whether the position is the known one after a card that wins. Every reply then loses, so the repair can wait.

@@ -40,16 +40,14 @@ pub struct Solution {
 /// # Ok::<(), juniper_green::Error>(())
 /// ```
 pub fn solve(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<Solution> {
-    Ok(analyse(rules, moves, meter)?.solution)
+    let (solution, _) = analyse(&rules.checked(limits::SOLVE_CARDS)?, moves, meter)?;
+    Ok(solution)
 }
 
 /// Solves a position and proves who wins it. The proof has been checked by code that shares nothing with the solver.
 pub fn prove(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<(Solution, Certificate)> {
-    let Analysis {
-        rules,
-        mut forest,
-        solution,
-    } = analyse(rules, moves, meter)?;
+    let rules = rules.checked(limits::SOLVE_CARDS)?;
+    let (solution, mut forest) = analyse(&rules, moves, meter)?;
     if let Some(&card) = solution.winning_moves.first() {
         forest.unpair(card);
     }
@@ -60,12 +58,6 @@ pub fn prove(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<(Solution, 
     drop(forest);
     certificate.verify(&rules, moves, solution.winner)?;
     Ok((solution, certificate))
-}
-
-struct Analysis {
-    rules: Rules,
-    forest: Forest<CheapestFirst>,
-    solution: Solution,
 }
 
 fn search(cards: Card, free: &[bool], meter: &Meter) -> Result<Forest<CheapestFirst>> {
@@ -81,22 +73,21 @@ fn search(cards: Card, free: &[bool], meter: &Meter) -> Result<Forest<CheapestFi
     Ok(forest)
 }
 
-fn analyse(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<Analysis> {
-    let rules = rules.checked(limits::SOLVE_CARDS)?;
+/// The solution under checked rules, and the matching that it comes from.
+fn analyse(
+    rules: &Rules,
+    moves: &[Card],
+    meter: &Meter,
+) -> Result<(Solution, Forest<CheapestFirst>)> {
     rules.check_game(moves)?;
     let free = rules.free_cards(moves)?;
     let forest = search(rules.cards, &free, meter)?;
     let last = moves.last().copied();
-    let legal = try_collect(
-        (1..=rules.cards).filter(|&card| free[card as usize] && rules.may_follow(last, card)),
-    )?;
+    let is_legal = |&card: &Card| free[card as usize] && rules.may_follow(last, card);
+    let legal = try_collect((1..=rules.cards).filter(is_legal))?;
     let those_that = |win| {
-        try_collect(
-            legal
-                .iter()
-                .copied()
-                .filter(|&card| forest.can_be_unpaired(card) == win),
-        )
+        let cards = legal.iter().copied();
+        try_collect(cards.filter(|&card| forest.can_be_unpaired(card) == win))
     };
     let (winning_moves, losing_moves) = (those_that(true)?, those_that(false)?);
     let to_move = Seat::after(moves.len());
@@ -112,9 +103,5 @@ fn analyse(rules: &Rules, moves: &[Card], meter: &Meter) -> Result<Analysis> {
         losing_moves,
         matching: forest.pair_count(),
     };
-    Ok(Analysis {
-        rules,
-        forest,
-        solution,
-    })
+    Ok((solution, forest))
 }

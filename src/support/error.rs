@@ -50,11 +50,9 @@ impl Error {
 
     /// Carries an agent's own error through the lab, to come back as the [`source`](std::error::Error::source).
     #[must_use]
-    pub fn caused_by(self, cause: impl std::error::Error + Send + Sync + 'static) -> Self {
-        Self {
-            cause: Some(Cause(Arc::new(AssertUnwindSafe(Box::new(cause))))),
-            ..self
-        }
+    pub fn caused_by(mut self, cause: impl std::error::Error + Send + Sync + 'static) -> Self {
+        self.cause = Some(Cause(Arc::new(AssertUnwindSafe(Box::new(cause)))));
+        self
     }
 
     /// Whether the request was at fault, rather than the machine or an agent.
@@ -88,11 +86,9 @@ impl Error {
     /// Blames it on the agent that was asked for a card, which may then forfeit its game.
     ///
     /// A stop and a shortage are the lab's own, and stay unblamed.
-    pub(crate) fn into_fault(self) -> Self {
-        Self {
-            is_fault: !matches!(self.kind, Kind::Stopped | Kind::Shortage),
-            ..self
-        }
+    pub(crate) fn into_fault(mut self) -> Self {
+        self.is_fault = !matches!(self.kind, Kind::Stopped | Kind::Shortage);
+        self
     }
 
     pub(crate) fn is_fault(&self) -> bool {
@@ -100,23 +96,18 @@ impl Error {
     }
 
     /// Puts further advice after the message.
-    pub(crate) fn and(self, advice: impl Display) -> Self {
-        Self {
-            message: format!("{}. {advice}", self.message),
-            ..self
-        }
+    pub(crate) fn and(mut self, advice: impl Display) -> Self {
+        self.message = format!("{}. {advice}", self.message);
+        self
     }
 
     /// Puts the place of the fault before the message.
-    pub(crate) fn at(self, place: impl Display) -> Self {
+    pub(crate) fn at(mut self, place: impl Display) -> Self {
         let place = place.to_string();
-        if place.is_empty() {
-            return self;
+        if !place.is_empty() {
+            self.message = format!("{place}: {}", self.message);
         }
-        Self {
-            message: format!("{place}: {}", self.message),
-            ..self
-        }
+        self
     }
 }
 

@@ -35,20 +35,13 @@ pub fn percent(share: f64) -> String {
 /// `1 game`, `2,000 games`.
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
-    format!(
-        "{} {noun}{}",
-        grouped(count),
-        if count == 1 { "" } else { "s" }
-    )
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(count))
 }
 
 /// The items, separated by commas.
 pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
 }
 
 /// The first `most` items, and a count of the rest.
@@ -66,15 +59,11 @@ pub fn listed_briefly<T: Display>(items: &[T], most: usize) -> String {
 
 /// A user's text in quotes, cut short if it would flood a message.
 pub fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(60).collect();
-    format!(
-        "{:?}",
-        if shown.len() < text.len() {
-            shown + "…"
-        } else {
-            shown
-        }
-    )
+    let mut shown: String = text.chars().take(60).collect();
+    if shown.len() < text.len() {
+        shown.push('…');
+    }
+    format!("{shown:?}")
 }
 
 /// The text with a line feed for each line end of Windows or of an old Mac.
@@ -94,21 +83,15 @@ pub fn folded(word: &str) -> String {
 
 /// The remedy for an unknown word: the nearest valid one, then all of them.
 pub fn suggestion<S: AsRef<str>>(word: &str, valid: impl IntoIterator<Item = S>) -> String {
-    let valid: Vec<String> = valid
-        .into_iter()
-        .map(|word| word.as_ref().to_owned())
-        .collect();
+    let valid = Vec::from_iter(valid.into_iter().map(|word| word.as_ref().to_owned()));
     let word = folded(&word.chars().take(100).collect::<String>());
     // A shared start counts extra, since keys such as `sims` are shortened words.
     let same_start = |other: &str| word.chars().take(3).eq(other.chars().take(3));
     let likeness = |other: &String| {
         strsim::jaro_winkler(&word, &folded(other)) + 0.1 * f64::from(same_start(other))
     };
-    match valid
-        .iter()
-        .rev()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-    {
+    let by_likeness = |a: &&String, b: &&String| likeness(a).total_cmp(&likeness(b));
+    match valid.iter().rev().max_by(by_likeness) {
         Some(nearest) => format!(
             "did you mean {nearest:?}? (valid here: {})",
             listed_briefly(&valid, 40)
@@ -131,15 +114,13 @@ pub fn parse_number(text: &str) -> Result<f64, String> {
 
 /// A whole number as people type it: `10000`, `1e4` or `10000.0`.
 pub fn parse_count<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
-    let too_large = || format!("{} is too large, past every limit", quoted(text));
+    let fault = |what| format!("{} {what}", quoted(text));
+    let too_large = || fault("is too large, past every limit");
     let count = match text.trim().parse::<u64>() {
         Ok(count) => count,
         Err(_) => match parse_number(text)? {
             number if number < 0.0 || number.fract() != 0.0 => {
-                return Err(format!(
-                    "{} must be a whole number, and not negative",
-                    quoted(text)
-                ));
+                return Err(fault("must be a whole number, and not negative"));
             }
             // Beyond this a float no longer names one whole number.
             number if number > 2f64.powi(53) => return Err(too_large()),
@@ -160,17 +141,13 @@ pub fn parse_range(text: &str) -> Result<(u32, u32), String> {
     } else {
         parse_count(low).and_then(|low| Ok((low, parse_count(high)?)))
     };
+    let text = quoted(text);
     match ends {
-        Ok((low, high)) if low > high => Err(format!(
-            "{} is empty; put the smaller end first",
-            quoted(text)
+        Ok((low, high)) if low > high => Err(format!("{text} is empty; put the smaller end first")),
+        Ok(ends) => Ok(ends),
+        Err(cause) => Err(format!(
+            "{text} is not a number or a range such as 20..100: {cause}"
         )),
-        _ => ends.map_err(|cause| {
-            format!(
-                "{} is not a number or a range such as 20..100: {cause}",
-                quoted(text)
-            )
-        }),
     }
 }
 

@@ -26,19 +26,14 @@ impl Architecture {
             Self::Dense(DenseShape { width, layers }) => {
                 check_count("width", width, 2048u32)?;
                 check_count("layers", layers, 8u32)?;
-                check_count(
-                    "weights (from width, layers and cards)",
-                    self.weights(cards),
-                    limits::DENSE_WEIGHTS,
-                )
+                let what = "weights (from width, layers and cards)";
+                check_count(what, self.weights(cards), limits::DENSE_WEIGHTS)
             }
-            Self::Graph(GraphShape {
-                width: 8 | 16 | 32,
-                rounds,
-                ..
-            }) => check_count("rounds", rounds, limits::ROUNDS),
-            Self::Graph(GraphShape { width, .. }) => {
-                refuse!("the width of a graph network must be 8, 16 or 32, not {width}")
+            Self::Graph(GraphShape { width, rounds, .. }) => {
+                if ![8, 16, 32].contains(&width) {
+                    refuse!("the width of a graph network must be 8, 16 or 32, not {width}");
+                }
+                check_count("rounds", rounds, limits::ROUNDS)
             }
         }
     }

@@ -88,20 +88,11 @@ impl Archive {
             {
                 return Err(converted(name, view.dtype()));
             }
-            archive.tensors.insert(
-                name.into(),
-                Tensor {
-                    dtype: view.dtype(),
-                    shape: view.shape().into(),
-                    bytes: view.data().into(),
-                },
-            );
+            archive.insert(name, view.dtype(), view.shape(), view.data().into());
         }
         // Someone who edits the weights on purpose drops the checksum.
-        if header
-            .get("checksum")
-            .is_some_and(|stated| *stated != archive.checksum())
-        {
+        let stated = header.get("checksum");
+        if stated.is_some_and(|stated| *stated != archive.checksum()) {
             refuse!(
                 "this {what} is damaged, or was edited or converted: its tensors do not match their \
                  checksum. Restore it from a copy or, to keep an edit, remove `checksum` from its metadata"
@@ -124,11 +115,8 @@ impl Archive {
             }
         }
         let views = self.tensors.iter().map(|(name, tensor)| {
-            (
-                name,
-                TensorView::new(tensor.dtype, tensor.shape.clone(), &tensor.bytes)
-                    .expect("`put` was given the true shape"),
-            )
+            let view = TensorView::new(tensor.dtype, tensor.shape.clone(), &tensor.bytes);
+            (name, view.expect("`put` was given the true shape"))
         });
         safetensors::serialize(views, Some([(KEY.into(), full.to_string())].into()))
             .expect("the header is small")
@@ -141,17 +129,20 @@ impl Archive {
         numbers: impl IntoIterator<Item = T>,
     ) {
         let mut bytes = Vec::new();
-        numbers
-            .into_iter()
-            .for_each(|number| number.write(&mut bytes));
-        self.tensors.insert(
-            name.into(),
-            Tensor {
-                dtype: T::DTYPE,
-                shape: shape.into(),
-                bytes,
-            },
-        );
+        for number in numbers {
+            number.write(&mut bytes);
+        }
+        self.insert(name, T::DTYPE, shape, bytes);
+    }
+
+    fn insert(&mut self, name: &str, dtype: Dtype, shape: &[usize], bytes: Vec<u8>) {
+        let shape = shape.into();
+        let tensor = Tensor {
+            dtype,
+            shape,
+            bytes,
+        };
+        self.tensors.insert(name.into(), tensor);
     }
 
     pub fn put_list<T: Element>(&mut self, name: &str, numbers: impl IntoIterator<Item = T>) {
@@ -164,25 +155,20 @@ impl Archive {
         if let Some(tensor) = tensor.filter(|tensor| tensor.dtype != T::DTYPE) {
             return Err(converted(name, tensor.dtype));
         }
-        let tensor = tensor.filter(|tensor| tensor.shape == shape);
-        let tensor = tensor.ok_or_else(|| {
-            self.damaged(format!(
+        let Some(tensor) = tensor.filter(|tensor| tensor.shape == shape) else {
+            let cause = format!(
                 "it has no {:?} tensor {name:?} of shape {shape:?}",
                 T::DTYPE
-            ))
-        })?;
+            );
+            return Err(self.damaged(cause));
+        };
         let numbers: Option<Vec<T>> = tensor.bytes.chunks(size_of::<T>()).map(T::read).collect();
         numbers.ok_or_else(|| self.damaged(format!("its tensor {name:?} holds NaN or infinity")))
     }
 
     pub fn get_list<T: Element>(&self, name: &str) -> Result<Vec<T>> {
-        self.get(
-            name,
-            &[self
-                .tensors
-                .get(name)
-                .map_or(0, |tensor| tensor.bytes.len() / size_of::<T>())],
-        )
+        let length = |tensor: &Tensor| tensor.bytes.len() / size_of::<T>();
+        self.get(name, &[self.tensors.get(name).map_or(0, length)])
     }
 
     pub fn damaged(&self, cause: impl Display) -> Error {
@@ -197,19 +183,17 @@ impl Archive {
     }
 }
 
+#[allow(clippy::wildcard_enum_match_arm)]
 fn converted(name: &str, found: Dtype) -> Error {
     // As NumPy and PyTorch call it.
-    let known = [
-        (Dtype::F16, "float16"),
-        (Dtype::BF16, "bfloat16"),
-        (Dtype::F64, "float64"),
-    ];
-    let name_of = known.into_iter().find(|&(dtype, _)| dtype == found);
-    let found = name_of.map_or(format!("{found:?}"), |(_, word)| {
-        format!("{found:?} ({word})")
-    });
+    let word = match found {
+        Dtype::F16 => " (float16)",
+        Dtype::BF16 => " (bfloat16)",
+        Dtype::F64 => " (float64)",
+        _ => "",
+    };
     Error::input(format!(
-        "the tensor {name:?} has been converted to {found}; save it in the type that it had, \
+        "the tensor {name:?} has been converted to {found:?}{word}; save it in the type that it had, \
          which for a network is F32 (float32)"
     ))
 }

@@ -38,13 +38,11 @@ pub fn layers(shape: DenseShape, cards: Card) -> Vec<Layer> {
         Layer::new("taken", &[rows, width], 0.05),
         Layer::new("last", &[rows, width], 0.2),
     ];
+    let spread = (2.0 / width as f64).sqrt();
     for index in 1..shape.layers {
-        layers.push(Layer::new(
-            format!("hidden.{index}.weight"),
-            &[width, width],
-            (2.0 / width as f64).sqrt(),
-        ));
-        layers.push(Layer::new(format!("hidden.{index}.bias"), &[width], 0.0));
+        let name = |part| format!("hidden.{index}.{part}");
+        layers.push(Layer::new(name("weight"), &[width, width], spread));
+        layers.push(Layer::new(name("bias"), &[width], 0.0));
     }
     layers.extend([
         Layer::new("output.weight", &[rows, width], 0.01),
@@ -79,31 +77,24 @@ impl Layout {
     #[inline(always)]
     fn inputs(self, moves: &[Card]) -> impl Iterator<Item = Range<usize>> {
         let last = self.rows + moves.last().map_or(0, |&card| card as usize);
-        moves
-            .iter()
-            .map(|&card| card as usize)
-            .chain([0, last])
-            .map(move |index| self.row(index))
+        let taken = moves.iter().map(|&card| card as usize);
+        taken.chain([0, last]).map(move |index| self.row(index))
     }
 
     /// The weights and the bias.
     #[inline(always)]
     fn hidden(self, layer: usize) -> (Range<usize>, Range<usize>) {
         let first = 2 * self.rows + layer * (self.width + 1);
-        (
-            first * self.width..(first + self.width) * self.width,
-            self.row(first + self.width),
-        )
+        let weights = first * self.width..(first + self.width) * self.width;
+        (weights, self.row(first + self.width))
     }
 
     /// The weights and the bias.
     #[inline(always)]
     fn output(self, card: Card) -> (Range<usize>, usize) {
         let first = 2 * self.rows + self.hidden_layers * (self.width + 1);
-        (
-            self.row(first + card as usize),
-            (first + self.rows) * self.width + card as usize,
-        )
+        let bias = (first + self.rows) * self.width + card as usize;
+        (self.row(first + card as usize), bias)
     }
 }
 
@@ -280,13 +271,11 @@ impl Batch<'_> {
             let asked = self.inputs[index].asked;
             logits.clear();
             let mut value = outputs(self.layout, self.weights, units, asked, &mut logits);
-            loss(
-                index,
-                Outputs {
-                    logits: &mut logits,
-                    value: &mut value,
-                },
-            );
+            let said = Outputs {
+                logits: &mut logits,
+                value: &mut value,
+            };
+            loss(index, said);
             for (&card, &d_output) in asked.iter().zip(&logits).chain([(&0, &value)]) {
                 let (row, bias) = self.layout.output(card);
                 add_scaled(d_units, d_output, &self.weights[row.clone()]);
@@ -299,11 +288,7 @@ impl Batch<'_> {
 
     #[inline(always)]
     fn backward(&self, d_top: Array2<f32>, activations: &[Array2<f32>], gradient: &mut [f32]) {
-        let Layout {
-            width,
-            hidden_layers,
-            ..
-        } = self.layout;
+        let (width, hidden_layers) = (self.layout.width, self.layout.hidden_layers);
         let mut d_sums = through_rectifier(d_top, &activations[hidden_layers]);
         for layer in (0..hidden_layers).rev() {
             let (weight, bias) = self.layout.hidden(layer);
@@ -337,17 +322,13 @@ fn through_rectifier(mut d_units: Array2<f32>, units: &Array2<f32>) -> Array2<f3
 
 #[inline(always)]
 fn rows(matrix: &Array2<f32>) -> impl Iterator<Item = &[f32]> {
-    matrix
-        .as_slice()
-        .expect("the rows are contiguous")
-        .chunks(matrix.ncols())
+    let numbers = matrix.as_slice().expect("the rows are contiguous");
+    numbers.chunks(matrix.ncols())
 }
 
 #[inline(always)]
 fn rows_mut(matrix: &mut Array2<f32>) -> impl Iterator<Item = &mut [f32]> {
     let width = matrix.ncols();
-    matrix
-        .as_slice_mut()
-        .expect("the rows are contiguous")
-        .chunks_mut(width)
+    let numbers = matrix.as_slice_mut().expect("the rows are contiguous");
+    numbers.chunks_mut(width)
 }

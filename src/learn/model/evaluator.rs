@@ -41,15 +41,12 @@ impl Evaluator for ModelEvaluator<'_> {
         let parameters = self.parameters;
         self.scratch.ask_about(position.replies(position.row()));
         // A model without values plays the game out against itself.
-        let value = parameters
-            .predict(position, self.scratch)
-            .unwrap_or_else(|| {
-                let mut spare = Scratch::default();
-                play_out(position, |next| {
-                    parameters.best_card(next, &mut spare, stream)
-                })
-                .into()
-            });
+        let predicted = parameters.predict(position, self.scratch);
+        let value = predicted.unwrap_or_else(|| {
+            let mut spare = Scratch::default();
+            let choose = |next: &Position| parameters.best_card(next, &mut spare, stream);
+            play_out(position, choose).into()
+        });
         let Scratch { cards, logits, .. } = self.scratch;
         for (&card, &logit) in cards.iter().zip(&*logits) {
             hints.push(Hint {

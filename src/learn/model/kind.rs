@@ -46,19 +46,13 @@ impl Kind {
                 ..plain("dense network")
             },
             Self::Network(Architecture::Graph(shape)) => Traits {
-                name: "graph network",
-                size: format!(
-                    " of width {}{}",
-                    shape.width,
-                    if shape.triangles {
-                        " with triangles"
-                    } else {
-                        ""
-                    }
-                ),
+                size: match shape.triangles {
+                    true => format!(" of width {} with triangles", shape.width),
+                    false => format!(" of width {}", shape.width),
+                },
                 plays_any_board: true,
-                has_values: true,
                 rounds: Some(shape.rounds),
+                ..plain("graph network")
             },
         }
     }

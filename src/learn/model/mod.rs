@@ -8,6 +8,7 @@ mod assistance;
 mod dense;
 mod evaluator;
 mod graph;
+mod graph_gradient;
 mod kind;
 mod lanes;
 mod layer;

@@ -5,7 +5,7 @@ use super::archive::Archive;
 use super::kind::Kind;
 use super::layer::{Input, Loss};
 use super::parameters::{Parameters, Scratch};
-use super::{dense, graph};
+use super::{dense, graph, graph_gradient};
 use crate::game::{Card, Position};
 use crate::search::sigmoid;
 use crate::support::{Result, Stream};
@@ -38,12 +38,11 @@ impl Network {
         let spreads = layers
             .iter()
             .flat_map(|layer| std::iter::repeat_n(layer.spread, layer.size()));
+        let weights = spreads.map(|spread| (spread * stream.normal()) as f32);
         Self {
             architecture,
             cards,
-            weights: spreads
-                .map(|spread| (spread * stream.normal()) as f32)
-                .collect(),
+            weights: weights.collect(),
             head: Head::default(),
         }
     }
@@ -83,20 +82,11 @@ impl Network {
 
     /// Gives each of the scratch's cards its logit, and returns the logit of the value for the player to move.
     fn forward(&self, position: &Position, scratch: &mut Scratch) -> f32 {
-        let Scratch {
-            dense,
-            graph,
-            cards,
-            logits,
-        } = scratch;
-        let input = Input::new(position, cards);
+        let (input, logits) = (Input::new(position, &scratch.cards), &mut scratch.logits);
+        let (weights, dense, graph) = (self.weights(), &mut scratch.dense, &mut scratch.graph);
         let value = match self.architecture {
-            Architecture::Dense(shape) => {
-                dense::predict(shape, self.weights(), input, logits, dense)
-            }
-            Architecture::Graph(shape) => {
-                graph::predict(shape, self.weights(), input, logits, graph)
-            }
+            Architecture::Dense(shape) => dense::predict(shape, weights, input, logits, dense),
+            Architecture::Graph(shape) => graph::predict(shape, weights, input, logits, graph),
         };
         // Huge weights can overflow, and search needs numbers that compare.
         let finite = |logit: f32| {
@@ -121,18 +111,14 @@ impl Network {
         gradient: &mut [f32],
         scratch: &mut Scratch,
     ) {
+        let (weights, work, kept) = (self.weights(), &mut scratch.graph, &mut scratch.gradients);
         match self.architecture {
             Architecture::Dense(shape) => {
-                dense::add_gradient(shape, self.weights(), inputs, loss, gradient)
+                dense::add_gradient(shape, weights, inputs, loss, gradient)
             }
-            Architecture::Graph(shape) => graph::add_gradient(
-                shape,
-                self.weights(),
-                inputs,
-                loss,
-                gradient,
-                &mut scratch.graph,
-            ),
+            Architecture::Graph(shape) => {
+                graph_gradient::add_gradient(shape, weights, inputs, loss, gradient, work, kept)
+            }
         }
     }
 
@@ -164,11 +150,8 @@ impl Parameters for Network {
     fn store(&self, archive: &mut Archive) {
         let mut weights = self.weights.iter().copied();
         for layer in self.architecture.layers(self.cards) {
-            archive.put(
-                &layer.name,
-                &layer.shape,
-                weights.by_ref().take(layer.size()),
-            );
+            let numbers = weights.by_ref().take(layer.size());
+            archive.put(&layer.name, &layer.shape, numbers);
         }
     }
 

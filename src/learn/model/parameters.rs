@@ -2,7 +2,7 @@
 
 use super::archive::Archive;
 use super::kind::Kind;
-use super::{dense, graph};
+use super::{dense, graph, graph_gradient};
 use crate::game::{Card, Position};
 use crate::support::Stream;
 use std::any::Any;
@@ -13,6 +13,7 @@ use std::fmt::Debug;
 pub struct Scratch {
     pub(super) dense: dense::Workspace,
     pub(super) graph: graph::Workspace,
+    pub(super) gradients: graph_gradient::Gradients,
     /// The cards that the model is asked about.
     pub(super) cards: Vec<Card>,
     /// Its answer: a logit for each of them.

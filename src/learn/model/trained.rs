@@ -66,23 +66,20 @@ impl Model {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let (mut header, mut archive) = Archive::open(bytes, "model", FORMAT)?;
         migrate::model(&mut header, &mut archive)?;
-        let Header {
-            kind,
-            mut origin,
-            head,
-        } = archive.read_header(header)?;
+        let header: Header = archive.read_header(header)?;
+        let mut origin = header.origin;
         let damaged = |cause: Error| archive.damaged(cause);
         origin.rules = origin.rules.checked(limits::AGENT_CARDS).map_err(damaged)?;
         if !(0.0..=1.0).contains(&origin.discount) {
             return Err(archive.damaged("its discount is outside 0..1"));
         }
-        let parameters: Arc<dyn Parameters> = match kind {
+        let parameters: Arc<dyn Parameters> = match header.kind {
             Kind::Table => Arc::new(Table::restore(&archive)?),
             Kind::Rule => Arc::new(rule::restore(&archive)?),
             Kind::Network(architecture) => {
                 architecture.check(origin.rules.cards).map_err(damaged)?;
                 let network = Network::restore(architecture, origin.rules.cards, &archive)?;
-                Arc::new(network.with_head(head.unwrap_or_default()))
+                Arc::new(network.with_head(header.head.unwrap_or_default()))
             }
         };
         Ok(Self { origin, parameters })

@@ -18,30 +18,18 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // A pipe has no length, so the read is capped as well.
     let stated = file.metadata().map_err(unreadable)?.len();
-    if stated > limit
-        || file
-            .take(limit + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)? as u64
-            > limit
-    {
-        refuse!(
-            "{} is past the limit of {} MiB for such a file",
-            path.display(),
-            grouped(limit >> 20)
-        );
+    let mut read = || (&file).take(limit + 1).read_to_end(&mut bytes);
+    if stated > limit || read().map_err(unreadable)? as u64 > limit {
+        let (path, most) = (path.display(), grouped(limit >> 20));
+        refuse!("{path} is past the limit of {most} MiB for such a file");
     }
     Ok(bytes)
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub fn read_text(path: &Path, limit: u64) -> Result<String> {
-    decode(
-        path,
-        &read_bytes(path, limit)?,
-        "utf-8",
-        "save the file as UTF-8",
-    )
+    let bytes = read_bytes(path, limit)?;
+    decode(path, &bytes, "utf-8", "save the file as UTF-8")
 }
 
 /// The text of a file in the encoding of this label, unless it has a byte-order mark. Every line ends in a line feed.
@@ -54,16 +42,10 @@ pub fn decode(path: &Path, bytes: &[u8], label: &str, remedy: &str) -> Result<St
     };
     let (text, encoding, _) = encoding.decode(bytes);
     let text = with_line_feeds(&text);
-    if let Some(index) = text
-        .lines()
-        .position(|line| line.contains([char::REPLACEMENT_CHARACTER, '\0']))
-    {
-        refuse!(
-            "{}, line {}: this is not {} text; {remedy}",
-            path.display(),
-            index + 1,
-            encoding.name()
-        );
+    let is_garbled = |line: &str| line.contains([char::REPLACEMENT_CHARACTER, '\0']);
+    if let Some(index) = text.lines().position(is_garbled) {
+        let (path, line, encoding) = (path.display(), index + 1, encoding.name());
+        refuse!("{path}, line {line}: this is not {encoding} text; {remedy}");
     }
     Ok(text)
 }
@@ -120,21 +102,17 @@ pub fn unwritable(path: &Path, cause: impl Into<io::Error>) -> Error {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space, and try again",
         _ => "check the folder's permissions and free space",
     };
-    Error::failed(format!(
-        "cannot write {}: {cause}; {remedy}",
-        path.display()
-    ))
+    let path = path.display();
+    Error::failed(format!("cannot write {path}: {cause}; {remedy}"))
 }
 
 const HELD_OPEN: &str = "another program may hold it open, so close it there and try again";
 
 fn is_held_open(cause: &io::Error) -> bool {
+    use ErrorKind::{ExecutableFileBusy, ResourceBusy};
     // These are ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
     (cfg!(windows) && matches!(cause.raw_os_error(), Some(32 | 33)))
-        || matches!(
-            cause.kind(),
-            ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy
-        )
+        || matches!(cause.kind(), ResourceBusy | ExecutableFileBusy)
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
@@ -215,13 +193,10 @@ impl Draft {
 
     /// Of what has been written so far. A pipe has none.
     pub(super) fn checksum(&mut self) -> Result<Option<String>> {
-        self.writer
-            .flush()
-            .map_err(|cause| unwritable(&self.path, cause))?;
-        self.names
-            .as_ref()
-            .map(|(temporary, _)| checksum(temporary))
-            .transpose()
+        let flushed = self.writer.flush();
+        flushed.map_err(|cause| unwritable(&self.path, cause))?;
+        let names = self.names.as_ref();
+        names.map(|(temporary, _)| checksum(temporary)).transpose()
     }
 
     pub fn append(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {

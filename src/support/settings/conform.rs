@@ -43,40 +43,31 @@ pub fn conform(schema: &Value, value: &Value, place: &str) -> Result<Value> {
             return Ok(Value::Null);
         }
         let table = forms.iter().find(|form| has_type(form, "object"));
-        return conform(
-            table.filter(|_| value.is_object()).unwrap_or(&forms[0]),
-            value,
-            place,
-        );
+        let form = table.filter(|_| value.is_object()).unwrap_or(&forms[0]);
+        return conform(form, value, place);
     }
     if value.is_null() && has_type(schema, "null") {
         return Ok(Value::Null);
     }
     let words = words(schema);
     if !words.is_empty() {
-        choose(&words, value)
-            .map(|index| words[index].into())
-            .map_err(fault)
+        Ok(words[choose(&words, value).map_err(fault)?].into())
     } else if has_type(schema, "object") || schema["oneOf"].is_array() {
-        let remedy = schema[REMEDY]
-            .as_str()
-            .map_or(String::new(), |remedy| format!("; {remedy}"));
-        let table = value.as_object().ok_or_else(|| {
-            fault(format!(
-                "expected a table of keys, not {}{remedy}",
-                shown(value)
-            ))
-        })?;
+        let Some(table) = value.as_object() else {
+            let remedy = schema[REMEDY].as_str().map(|remedy| format!("; {remedy}"));
+            let (shown, remedy) = (shown(value), remedy.unwrap_or_default());
+            return Err(fault(format!(
+                "expected a table of keys, not {shown}{remedy}"
+            )));
+        };
         conform_table(schema, table, place)
     } else if has_type(schema, "array") {
         let items = value
             .as_array()
             .map_or(std::slice::from_ref(value), Vec::as_slice);
         check_length(&schema["maxItems"], items.len(), "item").map_err(fault)?;
-        items
-            .iter()
-            .map(|item| conform(&schema["items"], item, place))
-            .collect()
+        let conform_item = |item| conform(&schema["items"], item, place);
+        items.iter().map(conform_item).collect()
     } else {
         conform_scalar(schema, value).map_err(fault)
     }
@@ -164,21 +155,21 @@ fn check_range(schema: &Value, number: f64) -> std::result::Result<(), String> {
         _ => number.to_string(),
     };
     let widest = (schema["format"] == "uint32").then_some(u32::MAX.into());
-    match (
-        schema["minimum"].as_f64(),
-        schema["maximum"].as_f64().or(widest),
-    ) {
-        (Some(least), _) if number < least => Err(format!(
+    let most = schema["maximum"].as_f64().or(widest);
+    if let Some(least) = schema["minimum"].as_f64().filter(|&least| number < least) {
+        Err(format!(
             "must be at least {}, not {}",
             show(least),
             show(number)
-        )),
-        (_, Some(most)) if number > most => Err(format!(
+        ))
+    } else if let Some(most) = most.filter(|&most| number > most) {
+        Err(format!(
             "{} is past the limit of {}",
             show(number),
             show(most)
-        )),
-        _ => Ok(()),
+        ))
+    } else {
+        Ok(())
     }
 }
 
@@ -191,43 +182,34 @@ fn inside(place: &str, key: &str) -> String {
 }
 
 fn conform_table(schema: &Value, table: &Map<String, Value>, place: &str) -> Result<Value> {
+    let fault = |message: String| Err(Error::input(message).at(place));
+    let others = schema.get("additionalProperties");
     let mut keys = Keys::default();
     keys.gather(schema, table, place)?;
     let mut clean = Map::new();
     for (key, value) in table {
-        let (key, schema) = match keys
-            .known
-            .iter()
-            .find(|(known, _)| folded(known) == folded(key))
-        {
-            Some(&known) => known,
-            None if schema
-                .get("additionalProperties")
-                .is_some_and(|others| others != false) =>
-            {
-                (key, &schema["additionalProperties"])
-            }
-            None => {
+        let mut known = keys.known.iter().copied();
+        let found = known.find(|(known, _)| folded(known) == folded(key));
+        let (key, schema) = match (found, others) {
+            (Some(known), _) => known,
+            (None, Some(others)) if others != false => (key, others),
+            (None, _) => {
                 let holds_key = |inner: &Value| inner["properties"].get(folded(key)).is_some();
                 let remedy = match keys.known.iter().find(|(_, inner)| holds_key(inner)) {
                     Some((section, _)) => format!("it belongs under [{}]", inside(place, section)),
                     None => suggestion(key, keys.known.iter().map(|(known, _)| known)),
                 };
-                return Err(
-                    Error::input(format!("unknown key {}; {remedy}", quoted(key))).at(place),
-                );
+                return fault(format!("unknown key {}; {remedy}", quoted(key)));
             }
         };
-        if clean
-            .insert(key.clone(), conform(schema, value, &inside(place, key))?)
-            .is_some()
-        {
-            return Err(Error::input(format!("duplicate key {key:?}; keep one")).at(place));
+        let value = conform(schema, value, &inside(place, key))?;
+        if clean.insert(key.clone(), value).is_some() {
+            return fault(format!("duplicate key {key:?}; keep one"));
         }
     }
     clean.extend(keys.tags);
     match keys.required.iter().find(|key| !clean.contains_key(**key)) {
-        Some(key) => Err(Error::input(format!("the key {key:?} is missing; add it")).at(place)),
+        Some(key) => fault(format!("the key {key:?} is missing; add it")),
         None => Ok(clean.into()),
     }
 }
@@ -246,30 +228,20 @@ impl<'a> Keys<'a> {
         self.required
             .extend(items(&schema["required"]).filter_map(Value::as_str));
         let variants: Vec<&Value> = items(&schema["oneOf"]).collect();
-        let first_keys = variants
-            .first()
-            .into_iter()
-            .flat_map(|first| entries(&first["properties"]));
-        let Some((tag, _)) = first_keys
-            .into_iter()
-            .find(|(_, key)| key["const"].is_string())
-        else {
+        let mut first_keys = entries(&schema["oneOf"][0]["properties"]);
+        let Some((tag, _)) = first_keys.find(|(_, key)| key["const"].is_string()) else {
             return Ok(());
         };
-        let names: Vec<&str> = variants
-            .iter()
-            .flat_map(|variant| words(&variant["properties"][tag]))
-            .collect();
+        let name_of = |variant: &&'a Value| words(&variant["properties"][tag]);
+        let names: Vec<&str> = variants.iter().flat_map(name_of).collect();
         let index = match table.iter().find(|(key, _)| folded(key) == *tag) {
             Some((_, name)) => choose(&names, name)
                 .map_err(|cause| Error::input(format!("{tag} {cause}")).at(place))?,
             None if schema[OPTIONAL_TAG] == *tag => 0,
             None => {
-                return Err(Error::input(format!(
-                    "the key {tag:?} is missing; add one of: {}",
-                    listed(names)
-                ))
-                .at(place));
+                let names = listed(names);
+                let message = format!("the key {tag:?} is missing; add one of: {names}");
+                return Err(Error::input(message).at(place));
             }
         };
         self.tags.insert(tag.clone(), names[index].into());

@@ -6,18 +6,12 @@ use serde_json::{Map, Number, Value};
 use std::fmt;
 
 pub fn parse_toml(text: &str) -> Result<Value> {
-    toml::from_str(text)
-        .map(|Strict(value)| value)
-        .map_err(|cause| {
-            let start = cause
-                .span()
-                .map_or(0, |span| text.floor_char_boundary(span.start));
-            explain(
-                text,
-                text[..start].matches('\n').count() + 1,
-                cause.message(),
-            )
-        })
+    let Strict(value) = toml::from_str(text).map_err(|cause| {
+        let start = cause.span().map_or(0, |span| span.start);
+        let before = &text[..text.floor_char_boundary(start)];
+        explain(text, before.matches('\n').count() + 1, cause.message())
+    })?;
+    Ok(value)
 }
 
 pub fn parse_json(text: &str) -> Result<Value> {
@@ -34,10 +28,8 @@ pub fn parse_value(text: &str) -> Value {
 
 /// A parser's complaint, with the line and what word processors and habits most often did to it.
 fn explain(text: &str, line_number: usize, complaint: &str) -> Error {
-    let line = text
-        .lines()
-        .nth(line_number.saturating_sub(1))
-        .unwrap_or_default();
+    let line = text.lines().nth(line_number.saturating_sub(1));
+    let line = line.unwrap_or_default();
     let has_number_comma = line
         .as_bytes()
         .windows(3)
@@ -55,15 +47,9 @@ fn explain(text: &str, line_number: usize, complaint: &str) -> Error {
     } else {
         ""
     };
-    let shown: String = line
-        .trim()
-        .replace(char::is_control, " ")
-        .chars()
-        .take(100)
-        .collect();
+    let (shown, complaint) = (line.trim().replace(char::is_control, " "), complaint.trim());
     Error::input(format!(
-        "line {line_number}: {}{remedy}\n    {shown}",
-        complaint.trim()
+        "line {line_number}: {complaint}{remedy}\n    {shown:.100}"
     ))
 }
 

@@ -9,12 +9,10 @@ use serde_json::Value;
 
 /// The schema of `T`, with nothing behind references.
 pub fn schema_of<T: JsonSchema>() -> Value {
-    let settings =
-        SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
-    settings
-        .into_generator()
-        .into_root_schema_for::<T>()
-        .to_value()
+    let mut settings = SchemaSettings::draft2020_12();
+    settings.inline_subschemas = true;
+    let generator = settings.into_generator();
+    generator.into_root_schema_for::<T>().to_value()
 }
 
 /// Reads `value`, forgiving spelling and number style, and refusing all else that `schema` does not allow.

@@ -9,5 +9,5 @@ mod spreadsheet;
 mod tests;
 
 pub use language::Language;
-pub use phrases::Words;
+pub use phrases::{Arg, Words};
 pub use spreadsheet::{Cell, Spreadsheet};
