@@ -83,6 +83,12 @@ impl Board {
         &neighbours[divisors.count()..]
     }
 
+    /// For two different cards.
+    #[inline]
+    pub(crate) fn are_linked(&self, a: Card, b: Card) -> bool {
+        a.max(b).is_multiple_of(a.min(b))
+    }
+
     pub(crate) fn openings(&self) -> &[Card] {
         self.neighbours(0)
     }

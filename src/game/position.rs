@@ -209,6 +209,10 @@ impl Position {
             .flat_map(|(word, &bits)| cards_in(word, bits))
     }
 
+    pub(crate) fn free_count(&self) -> usize {
+        self.free.iter().map(|bits| bits.count_ones() as usize).sum()
+    }
+
     /// The cards that are free in only one of two positions on the same board.
     pub(crate) fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Card> {
         self.free

@@ -4,6 +4,8 @@
 
 pub mod classics;
 mod features;
+pub mod pairing;
+pub mod rule;
 mod rule_of_thumb;
 
 pub use features::Feature;

@@ -30,6 +30,15 @@ pub const SEARCH_NODES: u32 = 8_000_000;
 pub const ROUNDS: u32 = 1_000;
 pub const THREADS: u64 = 1_024;
 
+pub const RULE_BYTES: u64 = 64 << 10;
+pub const RULE_LINES: u32 = 100;
+/// In one line.
+pub const RULE_TOKENS: u32 = 200;
+pub const RULE_BRACKETS: u32 = 16;
+pub const RULE_NESTING: u32 = 4;
+/// A rule's arithmetic stops here, and so stays short of the `min` of no replies.
+pub const RULE_NUMBER: i64 = 10i64.pow(18);
+
 pub const TRAINING_GAMES: u64 = 1_000_000_000;
 pub const TABLE_ENTRIES: u32 = 20_000_000;
 pub const DENSE_WEIGHTS: u64 = 10_000_000;

@@ -1,0 +1,196 @@
+//! Reading a rule as people type it.
+//!
+//! ```text
+//! line       = verb expression
+//! expression = operands joined by operators, each perhaps after "not" or "-"
+//! operand    = number | word | summary "(" expression ["where" expression] ")" | "(" expression ")"
+//! ```
+
+use super::syntax::{Expression, Line, NOT, Operator, SIGN, Summary, Verb, Word};
+use crate::support::limits::{self, check_count};
+use crate::support::text::{grouped, quoted, suggestion};
+use crate::support::{Error, Result, refuse};
+use winnow::combinator::{alt, cut_err, delimited, eof, iterator, opt, preceded, separated_foldl1};
+use winnow::error::{ContextError, ErrMode};
+use winnow::token::{any, take_while};
+use winnow::{ModalResult, Parser};
+
+/// What should have come next, and the words that may have been meant.
+#[derive(Clone, Copy, Debug)]
+struct Expected(&'static str, &'static [&'static [&'static str]]);
+
+type Fault = ContextError<Expected>;
+
+const VERB: Expected = Expected("prefer, avoid, most or fewest", &[Verb::TEXTS]);
+const OPERAND: Expected = Expected("a number or a word", &[Word::TEXTS, Summary::TEXTS, &["not"]]);
+const OPENING: Expected = Expected("a bracket, as in any(prime)", &[]);
+const CLOSING: Expected = Expected("an operator or a closing bracket", &[&["and", "or", "where"]]);
+const END: Expected = Expected("an operator or the end of the line", &[&["and", "or"]]);
+
+pub fn lines(text: &str) -> Result<Vec<Line>> {
+    check_count("bytes of a rule", text.len().max(1) as u64, limits::RULE_BYTES)?;
+    let (text, mut lines) = (text.replace("\r\n", "\n"), Vec::new());
+    // Word processors end a line with any of these.
+    for (number, row) in (1..).zip(text.split(['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'])) {
+        let (code, mut start) = (row.split('#').next().unwrap_or_default(), 0);
+        for part in code.split(';') {
+            if !part.trim_matches(is_space).is_empty() {
+                let at = |(offset, cause)| point_at(row, number, start + offset, cause);
+                lines.push(line(part).map_err(at)?);
+                check_count("lines of a rule", lines.len() as u64, limits::RULE_LINES)?;
+            }
+            start += part.len() + 1;
+        }
+    }
+    Ok(lines)
+}
+
+/// An error comes with the offset of the fault.
+fn line(text: &str) -> std::result::Result<Line, (usize, Error)> {
+    let start = text.len() - text.trim_start_matches(is_space).len();
+    check_size(text).map_err(|cause| (start, cause))?;
+    let verb = known(Verb::read).context(VERB);
+    let end = (take_while(0.., is_space), eof).context(END);
+    let (verb, subject, _) = (verb, expression(0), end).parse(text).map_err(|fault| {
+        let rest = text[fault.offset()..].trim_start_matches(is_space);
+        let expected = fault.inner().context().next().unwrap_or(&END);
+        (text.len() - rest.len(), unexpected(rest, *expected))
+    })?;
+    let is_choosy = matches!(verb, Verb::Prefer | Verb::Avoid);
+    check(&subject, verb.text(), is_choosy).map_err(|cause| (start, cause))?;
+    Ok(Line { verb, subject })
+}
+
+/// An expression whose operators bind at least this tightly.
+fn expression(power: u8) -> impl FnMut(&mut &str) -> ModalResult<Expression, Fault> {
+    move |input| {
+        let after = |prefix| preceded(symbol(prefix), expression(power)).map(Box::new);
+        let operator = known(|token| Operator::read(token).filter(|one| one.power() == power));
+        let tighter = expression(power + 1);
+        match power {
+            NOT => alt((after("not").map(Expression::Not), tighter)).parse_next(input),
+            SIGN => alt((after("-").map(Expression::Minus), operand)).parse_next(input),
+            _ => separated_foldl1(tighter, operator, Expression::binary).parse_next(input),
+        }
+    }
+}
+
+fn operand(input: &mut &str) -> ModalResult<Expression, Fault> {
+    let needed = |text, expected| cut_err(symbol(text)).context(expected);
+    let filter = opt(preceded(symbol("where"), expression(0)));
+    let inside = delimited(needed("(", OPENING), (expression(0), filter), needed(")", CLOSING));
+    let number = |token: &str| token.parse().ok().filter(|&number| number <= limits::RULE_NUMBER);
+    let choices = (
+        known(number).map(Expression::Number),
+        known(Word::read).map(Expression::Word),
+        delimited(symbol("("), expression(0), needed(")", CLOSING)),
+        (known(Summary::read), inside).map(|(summary, (body, filter))| {
+            Expression::OverReplies(summary, body.into(), filter.map(Box::new))
+        }),
+    );
+    cut_err(alt(choices)).context(OPERAND).parse_next(input)
+}
+
+fn symbol<'a>(text: &'static str) -> impl Parser<&'a str, (), ErrMode<Fault>> {
+    known(move |token| (token == text).then_some(()))
+}
+
+/// The next token, if `read` makes something of it.
+fn known<'a, T>(read: impl Fn(&str) -> Option<T>) -> impl Parser<&'a str, T, ErrMode<Fault>> {
+    token.verify_map(move |token| read(&token))
+}
+
+/// The next number, word or sign, in its plain spelling.
+fn token(input: &mut &str) -> ModalResult<String, Fault> {
+    let number = take_while(1.., '0'..='9');
+    let word = take_while(1.., char::is_alphabetic);
+    let sign = alt(("<=", ">=", "!=", "==", "<>", any.take()));
+    let plain = |token: &str| match token {
+        "≤" | "⩽" => "<=".into(),
+        "≥" | "⩾" => ">=".into(),
+        "≠" | "<>" => "!=".into(),
+        "==" => "=".into(),
+        "−" | "–" | "‑" => "-".into(),
+        "×" => "*".into(),
+        "÷" => "/".into(),
+        _ => token.to_lowercase(),
+    };
+    let token = alt((number, word, sign)).map(plain);
+    preceded(take_while(0.., is_space), token).parse_next(input)
+}
+
+fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}')
+}
+
+/// Comes before the grammar, whose recursion it bounds.
+fn check_size(mut text: &str) -> Result<()> {
+    let mut depth = 0u32;
+    for (count, token) in (1u32..).zip(&mut iterator(&mut text, token)) {
+        depth = (depth + u32::from(token == "(")).saturating_sub(u32::from(token == ")"));
+        check_count("brackets inside each other", depth.max(1), limits::RULE_BRACKETS)?;
+        check_count("words and signs in a line", count, limits::RULE_TOKENS)?;
+    }
+    Ok(())
+}
+
+/// Refuses a number where `user` needs a condition, and the reverse.
+fn check(expression: &Expression, user: &str, needs_condition: bool) -> Result<()> {
+    let shown = || quoted(&expression.to_string());
+    match (expression.is_condition(), needs_condition) {
+        (false, true) => refuse!(
+            "{user:?} needs a condition, but {} is a number; compare it, as in replies <= 2, or rank by it with most or fewest",
+            shown()
+        ),
+        (true, false) => refuse!(
+            "{user:?} needs a number, but {} is a condition; begin the line with prefer or avoid, and join conditions with \"and\" or \"or\"",
+            shown()
+        ),
+        _ => {}
+    }
+    match expression {
+        Expression::Number(_) | Expression::Word(_) => Ok(()),
+        Expression::Not(inner) => check(inner, "not", true),
+        Expression::Minus(inner) => check(inner, "-", false),
+        Expression::Binary(_, operator, _) => {
+            let mut sides = expression.parts();
+            sides.try_for_each(|side| check(side, operator.text(), operator.power() < NOT))
+        }
+        Expression::OverReplies(summary, body, filter) => {
+            let name = summary.text();
+            check_count(&format!("the nesting of {name}"), expression.nesting(), limits::RULE_NESTING)?;
+            if expression.uses(Word::Partner) {
+                refuse!("partner cannot stand inside {name}; give it a line of its own");
+            }
+            check(body, name, !matches!(summary, Summary::Min | Summary::Max))?;
+            filter.iter().try_for_each(|one| check(one, "where", true))
+        }
+    }
+}
+
+fn unexpected(mut rest: &str, Expected(what, words): Expected) -> Error {
+    let Ok(found) = token(&mut rest) else {
+        return Error::input(format!("the line ends too soon; add {what}"));
+    };
+    let is_word = found.starts_with(char::is_alphabetic);
+    let remedy = match &*found {
+        _ if is_word && !words.is_empty() && Verb::read(&found).is_some() => {
+            "begin a new line, or put ; before it".into()
+        }
+        _ if is_word && !words.is_empty() => suggestion(&found, words.concat()),
+        "." | "," => "numbers are whole, and lines are ended by ; or a line break".into(),
+        _ if found.len() > 18 => format!("the largest is {}", grouped(limits::RULE_NUMBER as u64)),
+        _ => "a line is like avoid any(replies <= 1 where card != 1)".into(),
+    };
+    Error::input(format!("expected {what}, not {}; {remedy}", quoted(&found)))
+}
+
+/// Shows the row, with a caret under the place.
+fn point_at(row: &str, number: usize, offset: usize, cause: Error) -> Error {
+    let column = row[..offset].chars().count();
+    let skipped = column.saturating_sub(60);
+    let plain = |letter: char| if letter.is_control() { ' ' } else { letter };
+    let shown = String::from_iter(row.chars().skip(skipped).take(100).map(plain));
+    let (indent, column) = (" ".repeat(column - skipped), column + 1);
+    Error::input(format!("line {number}, column {column}: {cause}\n    {shown}\n    {indent}^"))
+}

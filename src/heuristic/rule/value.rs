@@ -1,0 +1,145 @@
+//! What a line makes of one card. A condition is 1 where it holds, and otherwise 0.
+
+use super::syntax::{Expression, Line, Operator, Summary, Verb, Word};
+use crate::game::{Card, Position};
+use crate::heuristic::pairing::Pairing;
+use crate::support::Stop;
+use crate::support::limits::{RULE_NESTING, RULE_NUMBER};
+use std::cell::OnceCell;
+
+/// The position in which cards are judged.
+pub struct Scope<'a> {
+    position: &'a Position,
+    /// The outer cards of `any` and its like, which count as taken.
+    outer: [Card; RULE_NESTING as usize],
+    depth: usize,
+    /// Of the last card.
+    partner: OnceCell<Option<Card>>,
+    stop: &'a Stop,
+}
+
+impl<'a> Scope<'a> {
+    /// Once `stop` is requested its values are wrong, and must not be used.
+    pub fn new(position: &'a Position, stop: &'a Stop) -> Self {
+        Self {
+            position,
+            outer: Default::default(),
+            depth: 0,
+            partner: OnceCell::new(),
+            stop,
+        }
+    }
+
+    /// Every line keeps the cards of the highest merit. One that would keep none gives all the same, and so drops none.
+    #[inline]
+    pub fn merit(&mut self, line: &Line, card: Card) -> i64 {
+        let value = self.value(&line.subject, card);
+        match line.verb {
+            Verb::Prefer | Verb::Most => value,
+            Verb::Avoid | Verb::Fewest => -value,
+        }
+    }
+
+    /// Most expressions are a number or a word, and those cost no call.
+    #[inline(always)]
+    pub fn value(&mut self, expression: &Expression, card: Card) -> i64 {
+        match expression {
+            Expression::Number(number) => *number,
+            Expression::Word(Word::Card) => card.into(),
+            Expression::Word(Word::Replies) => self.replies(card).into(),
+            _ => self.compound(expression, card),
+        }
+    }
+
+    fn compound(&mut self, expression: &Expression, card: Card) -> i64 {
+        let board = self.position.board();
+        match expression {
+            Expression::Word(Word::Cards) => board.cards().into(),
+            Expression::Word(Word::Free) => (self.position.free_count() - self.depth) as i64,
+            Expression::Word(Word::Prime) => board.is_prime(card).into(),
+            Expression::Word(Word::Even) => card.is_multiple_of(2).into(),
+            Expression::Word(Word::Partner) => {
+                let find = || Pairing::of(self.position).partner(self.position.last()?);
+                (*self.partner.get_or_init(find) == Some(card)).into()
+            }
+            Expression::Number(_) | Expression::Word(_) => self.value(expression, card),
+            Expression::Not(inner) => 1 - self.value(inner, card),
+            Expression::Minus(inner) => -self.value(inner, card),
+            Expression::Binary(left, operator, right) => match (self.value(left, card), operator) {
+                (settled @ 0, Operator::And) | (settled @ 1, Operator::Or) => settled,
+                (left, _) => apply(left, *operator, self.value(right, card)),
+            },
+            Expression::OverReplies(summary, body, filter) => {
+                self.outer[self.depth] = card;
+                self.depth += 1;
+                let value = self.over_replies(*summary, body, filter.as_deref(), card);
+                self.depth -= 1;
+                value
+            }
+        }
+    }
+
+    #[inline]
+    fn replies(&self, card: Card) -> u32 {
+        let Some((_parent, earlier)) = self.outer[..self.depth].split_last() else {
+            return self.position.reply_count(card);
+        };
+        let is_linked = |&&other: &&Card| self.position.board().are_linked(card, other);
+        self.position.reply_count(card) - 1 - earlier.iter().filter(is_linked).count() as u32
+    }
+
+    fn over_replies(
+        &mut self,
+        summary: Summary,
+        body: &Expression,
+        filter: Option<&Expression>,
+        card: Card,
+    ) -> i64 {
+        let mut total = match summary {
+            Summary::Any | Summary::Count => 0,
+            Summary::All => 1,
+            Summary::Min => i64::MAX,
+            Summary::Max => -i64::MAX,
+        };
+        for reply in self.position.replies(card) {
+            if self.outer[..self.depth].contains(&reply)
+                || filter.is_some_and(|filter| self.value(filter, reply) == 0)
+            {
+                continue;
+            }
+            total = match (summary, self.value(body, reply)) {
+                (Summary::Any, settled @ 1) | (Summary::All, settled @ 0) => return settled,
+                (Summary::Any | Summary::All, _) => total,
+                (Summary::Count, holds) => total + holds,
+                (Summary::Min, value) => total.min(value),
+                (Summary::Max, value) => total.max(value),
+            };
+            if self.stop.is_requested() {
+                break;
+            }
+        }
+        total
+    }
+}
+
+#[inline]
+fn apply(a: i64, operator: Operator, b: i64) -> i64 {
+    let bounded = |result: i64| result.clamp(-RULE_NUMBER, RULE_NUMBER);
+    // Rust's division rounds towards 0, and its remainder has the sign of `a`.
+    let is_rounded_up = || a % b != 0 && (a < 0) != (b < 0);
+    match operator {
+        Operator::And | Operator::Or => b,
+        Operator::Equal => (a == b).into(),
+        Operator::Unequal => (a != b).into(),
+        Operator::Less => (a < b).into(),
+        Operator::AtMost => (a <= b).into(),
+        Operator::More => (a > b).into(),
+        Operator::AtLeast => (a >= b).into(),
+        Operator::Plus => bounded(a.saturating_add(b)),
+        Operator::Minus => bounded(a.saturating_sub(b)),
+        Operator::Times => bounded(a.saturating_mul(b)),
+        Operator::Over | Operator::Remainder if b == 0 => 0,
+        Operator::Over => bounded(a / b - i64::from(is_rounded_up())),
+        Operator::Remainder => bounded(a % b + if is_rounded_up() { b } else { 0 }),
+    }
+}

@@ -1,0 +1,9 @@
+//! Learning a short rule in words from a teacher. search.rs has the loop.
+
+mod candidates;
+mod edits;
+mod features;
+mod lesson;
+mod search;
+
+pub use search::{RuleSearch, train};
