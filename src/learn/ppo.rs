@@ -32,12 +32,6 @@ pub fn train(settings: &Ppo, run: &mut Run<'_>) -> Result<()> {
             let turns = play(game, network)?;
             Ok(targets(settings, game, turns))
         })?;
-        round.stream = round
-            .self_play
-            .seed
-            .named("epochs")
-            .nth(round.games.start)
-            .stream(); //TEMP
         update(settings, &mut optimiser, &mut round, rollout)?;
     }
     Ok(())

@@ -127,7 +127,7 @@ impl std::error::Error for Error {
 /// Returns a bad-input error with a formatted message.
 macro_rules! refuse {
     ($($message:tt)*) => {
-        return Err($crate::support::Error::input(format!($($message)*)))
+        return Err($crate::support::error::Error::input(format!($($message)*)))
     };
 }
 pub(crate) use refuse;

@@ -1,6 +1,6 @@
 //! What every layer needs, and what knows nothing of the game: errors, random streams, files, limits, threads, words.
 
-mod error;
+pub mod error;
 pub mod files;
 pub mod limits;
 mod per_thread;

@@ -1,7 +1,9 @@
 //! Random streams derived from a seed and an identity, so that no result depends on the order of work.
 
+use rand::distr::weighted::WeightedIndex;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt, SeedableRng};
 use rand_distr::Distribution;
 
 /// The name of a stream. Its children are unrelated to it and to each other.
@@ -70,7 +72,7 @@ impl Stream {
         if count <= 1 {
             return 0;
         }
-        ((u128::from(self.bits()) * count as u128) >> 64) as usize
+        self.0.random_range(0..count as u64) as usize
     }
 
     /// A uniformly random item, if there is any.
@@ -90,7 +92,7 @@ impl Stream {
 
     /// Uniform in `0..1`.
     pub(crate) fn unit(&mut self) -> f64 {
-        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+        self.0.random()
     }
 
     pub(crate) fn normal(&mut self) -> f64 {
@@ -103,28 +105,12 @@ impl Stream {
 
     #[inline]
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+        items.shuffle(&mut self.0);
     }
 
-    /// An index drawn in proportion to `weights`, of which at least one is positive.
+    /// An index drawn in proportion to `weights`. Those of a network that has diverged give 0, and its loss then tells.
     pub(crate) fn weighted(&mut self, weights: impl IntoIterator<Item = f32>) -> usize {
-        let weights = Vec::from_iter(weights);
-        let mut left = self.unit() as f32 * weights.iter().sum::<f32>();
-        let mut chosen = 0;
-        for (index, &weight) in weights
-            .iter()
-            .enumerate()
-            .filter(|(_, weight)| **weight > 0.0)
-        {
-            chosen = index;
-            left -= weight;
-            if left < 0.0 {
-                break;
-            }
-        }
-        chosen
+        WeightedIndex::new(weights).map_or(0, |index| self.sample(index))
     }
 
     /// The item with the highest score, ties broken at random.

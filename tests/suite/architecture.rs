@@ -96,7 +96,8 @@ fn heuristics_search_and_learning_never_see_the_solver() {
 
 #[test]
 fn the_solver_is_found_by_any_path() {
-    let sources = sources();
+    let mut sources = sources();
+    let mut scans = scans(&sources);
     for (file, code) in [
         ("search/mod.rs", "use super::solver;"),
         ("search/mod.rs", "use super::*;"),
@@ -138,12 +139,16 @@ fn the_solver_is_found_by_any_path() {
             "impl crate::game::Position { pub fn wins(&self) {} }",
         ),
     ] {
-        let mut changed = sources.clone();
-        changed.get_mut(file).unwrap().push_str(code);
+        assert!(files_that_see_the_solver(&scans).is_empty());
+        let plain = sources[file].clone();
+        sources.insert(file.into(), format!("{plain}{code}"));
+        let plain_scan = scans.insert(file.into(), scan(file, &sources)).unwrap();
         assert!(
-            !files_that_see_the_solver(&scans(&changed)).is_empty(),
+            !files_that_see_the_solver(&scans).is_empty(),
             "{file}: {code}"
         );
+        sources.insert(file.into(), plain);
+        scans.insert(file.into(), plain_scan);
     }
 }
 

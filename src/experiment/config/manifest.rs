@@ -53,7 +53,7 @@ impl Manifest {
     /// The version of run folders.
     pub const FORMAT: u32 = 3;
     /// Raised by any change to the program after which the same settings give other numbers. It renames every job.
-    pub const NUMBERS: u32 = 2;
+    pub const NUMBERS: u32 = 3;
 
     /// From the values of the experiment file at `path`.
     pub fn new(

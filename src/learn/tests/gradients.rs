@@ -53,10 +53,11 @@ pub fn assert_matches_finite_differences<T: Sync>(loss: Loss<'_, T>, examples: &
         let (mut error, mut size) = (0.0, 0.0);
         for (index, &derivative) in found.weights.iter().enumerate() {
             let weight = network.weights()[index];
-            let [above, below, _] = [STEP, -STEP, 0.0].map(|step| {
+            let [above, below] = [STEP, -STEP].map(|step| {
                 network.weights_mut()[index] = weight + step;
                 played_loss(loss, &network, examples) * examples.len() as f64
             });
+            network.weights_mut()[index] = weight;
             error += ((above - below) / f64::from(2.0 * STEP) - f64::from(derivative)).powi(2);
             size += f64::from(derivative).powi(2);
         }

@@ -29,6 +29,10 @@ pub fn fit_defaults(table: &mut Value, cards: Card) {
         }
     }
     let plain = json!(given);
+    // A method's own width is that of a dense network.
+    if table["network"] == "graph" {
+        defaults["width"] = plain["width"].clone();
+    }
     for (key, value) in defaults.as_object().into_iter().flatten() {
         if table[key].is_null() && plain.get(key).is_some_and(|plain| plain != value) {
             table[key] = value.clone();
