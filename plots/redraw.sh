@@ -35,6 +35,7 @@ juniper figure board --cards 100 --title "Which openings win at 100 cards?" --ou
 juniper figure board --cards 40 --moves 22,11,33,3 --agent fewest-replies --title "What a rule of thumb believes" --out plots/belief-40.svg
 juniper figure tree --cards 40 --moves 22 --out plots/tree-40.svg
 juniper figure tree --cards 100 --moves 62 --out plots/tree-100.svg
+juniper figure tree --cards 1000 --moves 502 --title "Three primes win at 1,000 cards" --out plots/tree-1000.svg
 for sims in 20 1000; do
     juniper figure search --cards 40 --moves 22,11,33,3 --agent mcts:sims=$sims --out plots/search-$sims.svg
 done

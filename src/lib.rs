@@ -99,16 +99,17 @@ mod support;
 #[cfg(not(target_family = "wasm"))]
 pub use agent::outside::kill_outside_agents;
 pub use agent::{
-    Agent, AgentKey, AgentKind, AnalysedCard, Analysis, Engine, LabelledAgent, Opinion, Question,
-    Reply, agent, agent_kinds, analyse, env, model_agent, spec_files, spec_warnings, stoppable,
+    Agent, AgentKey, AgentKind, AnalysedCard, Analysis, Engine, LabelledAgent, Opinion, Pairs,
+    Question, Reply, agent, agent_kinds, analyse, env, model_agent, spec_files, spec_warnings,
+    stoppable,
 };
 pub use game::{Board, Card, CardRange, CardSet, Opening, Position, Rules, Seat, grid, parse_game};
 pub use learn::model::{Assistance, Model};
 pub use measure::table::{Results, Row};
 pub use measure::{
-    Certification, Grade, GradeOptions, LabelledPosition, Match, MatchOptions, Metric, Mistake,
-    PositionOptions, Rate, Record, RecordFile, Stage, Starts, Verdict, WithRules, certify, grade,
-    play_match, positions,
+    Certification, Grade, GradeOptions, LabelledPosition, LineGrade, Match, MatchOptions, Metric,
+    Mistake, PositionOptions, Rate, Record, RecordFile, Stage, Starts, Verdict, WithRules, certify,
+    grade, play_match, positions,
 };
 pub use page::{Session, Thinker};
 pub use solver::{CensusRow, Certificate, Oracle, Solution, census, prove, solve};

@@ -2,9 +2,11 @@
 
 use super::contract::{Agent, legal, stream_in};
 use super::insight::{Insight, Opinion};
+use super::shortfall::Pairs;
 use crate::game::{Card, Position};
+use crate::search::WIN;
 use crate::solver::Oracle;
-use crate::support::{Result, Seed, refuse};
+use crate::support::{Result, Seed, Stream, refuse};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
@@ -16,6 +18,34 @@ pub struct Analysis {
     pub choice: Card,
     /// Every legal card, ascending.
     pub cards: Vec<AnalysedCard>,
+    /// The lines of its rule, if it follows one.
+    pub lines: Vec<String>,
+    /// Its pairs, if it makes some.
+    pub pairing: Option<Pairs>,
+}
+
+impl Analysis {
+    /// What `juniper analyse` prints under its table.
+    pub fn notes(&self) -> Vec<String> {
+        let verdict = if self
+            .cards
+            .iter()
+            .any(|one| one.card == self.choice && one.wins)
+        {
+            "which wins"
+        } else if self.cards.iter().any(|one| one.wins) {
+            "a blunder"
+        } else {
+            "and no card wins"
+        };
+        let lines = (1..)
+            .zip(&self.lines)
+            .map(|(line, text)| format!("Line {line}: {text}"));
+        let notes = lines.chain(self.pairing.iter().flat_map(Pairs::sentences));
+        notes
+            .chain([format!("It takes {}, {verdict}.", self.choice)])
+            .collect()
+    }
 }
 
 /// One legal card of an [`Analysis`].
@@ -44,6 +74,11 @@ pub fn analyse(agent: &dyn Agent, position: &Position, seed: u64) -> Result<Anal
     Ok(Analysis {
         choice,
         cards: position.legal().into_iter().map(analysed).collect(),
+        lines: insight.lines,
+        pairing: insight
+            .pairs
+            .map(|pairs| Pairs::new(pairs, position))
+            .transpose()?,
     })
 }
 
@@ -55,4 +90,31 @@ pub fn ask_why(agent: &dyn Agent, position: &Position, seed: u64) -> Result<(Car
     }
     let (card, insight) = agent.explain(position, &mut stream_in(position, Seed::new(seed)))?;
     Ok((legal(card, position)?, insight))
+}
+
+/// What an agent teaches: the card that it takes, and any other that it rates as highly.
+pub fn approved_cards(
+    agent: &dyn Agent,
+    position: &Position,
+    stream: &mut Stream,
+) -> Result<Vec<Card>> {
+    let (choice, insight) = agent.explain(position, stream)?;
+    let rating = |opinion: &Opinion| {
+        // A forced win is as good as any other, however long it takes.
+        let score = opinion
+            .score
+            .map(|score| score.clamp((-WIN).into(), WIN.into()));
+        let is_kept = agent.rule().map(|_| opinion.dropped_by.is_none().into());
+        score.or(opinion.value.map(f64::from)).or(is_kept)
+    };
+    let ratings = insight
+        .opinions
+        .iter()
+        .filter_map(|(card, opinion)| Some((*card, rating(opinion)?)));
+    let own = ratings.clone().find(|&(card, _)| card == choice);
+    let equals = ratings.filter(|&(_, rating)| own.is_some_and(|(_, own)| rating >= own));
+    Ok(equals
+        .map(|(card, _)| card)
+        .chain([legal(choice, position)?])
+        .collect())
 }

@@ -3,6 +3,7 @@
 use super::insight::Insight;
 use super::request::request_seed;
 use crate::game::{Card, Position};
+use crate::heuristic::rule::Rule;
 use crate::support::{Error, Result, Seed, Stream};
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,12 @@ pub trait Agent: Send + Sync {
     #[doc(hidden)]
     fn explain(&self, position: &Position, stream: &mut Stream) -> Result<(Card, Insight)> {
         Ok((self.choose(position, stream)?, Insight::default()))
+    }
+
+    /// The rule in words that it follows, if it does.
+    #[doc(hidden)]
+    fn rule(&self) -> Option<&Rule> {
+        None
     }
 
     /// The card, and how long it thought, unless that is not known.

@@ -2,6 +2,8 @@
 
 use crate::game::{Card, Position};
 use crate::heuristic::Weights;
+use crate::heuristic::pairing::Pairing;
+use crate::heuristic::rule::{Rule, Word};
 use crate::search::SearchNode;
 use serde::{Deserialize, Serialize};
 
@@ -17,19 +19,24 @@ pub struct Opinion {
     pub visits: Option<u32>,
     /// What its rule of thumb or alpha-beta search gives the card. It takes the highest.
     pub score: Option<f64>,
+    /// The line of its rule that drops the card, counted from 1 without comments and blanks.
+    pub dropped_by: Option<u32>,
 }
 
 #[derive(Default)]
 pub struct Insight {
     pub opinions: Vec<(Card, Opinion)>,
     pub search: Option<SearchNode>,
+    /// Those of its rule.
+    pub lines: Vec<String>,
+    pub pairs: Option<Vec<[Card; 2]>>,
 }
 
 impl Insight {
     pub fn of_opinions(opinions: impl IntoIterator<Item = (Card, Opinion)>) -> Self {
         Self {
             opinions: opinions.into_iter().collect(),
-            search: None,
+            ..Self::default()
         }
     }
 
@@ -43,7 +50,30 @@ impl Insight {
         Self::of_opinions(scores.map(|(card, score)| (card, opinion(score))))
     }
 
-    pub fn of_rule(weights: &Weights, position: &Position) -> Self {
+    pub fn of_pairing(position: &Position) -> Self {
+        Self {
+            pairs: Some(Pairing::of(position).pairs()),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_rule(rule: &Rule, position: &Position) -> Self {
+        let opinion = |dropped_by| Opinion {
+            dropped_by,
+            ..Opinion::default()
+        };
+        let legal = position.legal();
+        let opinions = rule.dropped_by(position, &legal).into_iter().map(opinion);
+        Self {
+            lines: rule.texts(),
+            pairs: rule
+                .uses(Word::Partner)
+                .then(|| Pairing::of(position).pairs()),
+            ..Self::of_opinions(legal.into_iter().zip(opinions))
+        }
+    }
+
+    pub fn of_weights(weights: &Weights, position: &Position) -> Self {
         let cards = position.legal().into_iter();
         Self::of_scores(cards.map(|card| (card, weights.score(position, card))))
     }
@@ -53,12 +83,13 @@ impl Insight {
             prior: child.prior,
             value: child.value,
             visits: Some(child.visits),
-            score: None,
+            ..Opinion::default()
         };
         let children = root.children.iter();
         Self {
             opinions: children.map(|child| (child.card, opinion(child))).collect(),
             search: Some(root),
+            ..Self::default()
         }
     }
 }

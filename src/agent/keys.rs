@@ -5,6 +5,15 @@ use crate::support::limits;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct RuleSpec {
+    /// Its lines. In a written spec they follow the colon, as in rule:avoid card = 1; fewest replies.
+    pub text: Option<String>,
+    /// A file that holds them.
+    pub path: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Alphabeta {

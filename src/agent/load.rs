@@ -30,8 +30,7 @@ pub fn spec_files(spec: &str) -> Vec<PathBuf> {
         return Vec::new();
     };
     let needs = spec.needs();
-    let model = needs.model.and_then(|model| model.path.as_ref());
-    let mut files = Vec::from_iter(model.map(PathBuf::from));
+    let mut files = Vec::from_iter(needs.file.map(PathBuf::from));
     if let Some(exec) = needs.program {
         let words = exec.words().map(PathBuf::from);
         files.extend(words.filter(|path| path.is_file()));
@@ -93,13 +92,12 @@ pub fn model_agent(model: &Model, keys: &str, rules: &Rules) -> Result<Box<dyn A
     spec.build(model, &Stop::new())
 }
 
-/// The model file that a spec needs, if it needs one. Its path is relative to `folder`.
+/// The file of the model or the rule that a spec needs, if it needs one. Its path is relative to `folder`.
 pub fn load_model(spec: &Spec, folder: &Path) -> Result<Option<Model>> {
-    let Some(model) = spec.needs().model else {
-        return Ok(None);
-    };
-    let Some(path) = model.path.as_ref().map(|path| folder.join(path)) else {
+    let needs = spec.needs();
+    if needs.model.is_some() && needs.file.is_none() {
         refuse!("train=NAME works only in an experiment file; give path=FILE");
-    };
-    Model::load(path).map(Some)
+    }
+    let load = |path| Model::load_as(&folder.join(path), spec.is_rule());
+    needs.file.map(load).transpose()
 }

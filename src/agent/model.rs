@@ -1,10 +1,12 @@
 //! A trained model as a player, bare or guiding a search.
 
 use super::contract::Agent;
+use super::heuristics::by_rule;
 use super::insight::{Insight, Opinion};
 use super::positional::positional;
 use crate::game::{Card, Position};
 use crate::heuristic::Weights;
+use crate::heuristic::rule::Rule;
 use crate::learn::model::{Kind, Model, ModelEvaluator, Network, Scratch};
 use crate::search::{Budget, Evaluator, Guidance, Guided, Search, one_move_earlier};
 use crate::support::settings::IdleKey;
@@ -78,6 +80,12 @@ impl ModelSpec {
         if let (Some(network), Some(rounds)) = (model.parameters_as::<Network>(), self.rounds) {
             model.parameters = Arc::new(network.clone().with_rounds(rounds));
         }
+        if let Some(rule) = model.parameters_as::<Rule>().map(|rule| rule.heeding(stop)) {
+            if self.sims == 0 {
+                return Ok(by_rule(rule));
+            }
+            model.parameters = Arc::new(rule);
+        }
         let agent = if self.sims == 0 {
             bare(model.clone())
         } else {
@@ -111,7 +119,7 @@ fn bare(model: Model) -> Box<dyn Agent> {
     positional(
         move |position, scratch, stream| parameters.best_card(position, scratch, stream),
         move |position, scratch| match model.parameters_as::<Weights>() {
-            Some(weights) => Insight::of_rule(weights, position),
+            Some(weights) => Insight::of_weights(weights, position),
             None => priors_and_values(&model, position.clone(), scratch),
         },
     )

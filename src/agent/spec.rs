@@ -1,13 +1,14 @@
 //! The kinds of agent: what each is called, what it needs, and how it is built.
 
 use super::contract::Agent;
+use super::heuristics::{by_rule, greedy_pairing, rule_of_thumb};
 use super::insight::Insight;
-use super::keys::{Alphabeta, Exec, Mcts, PerfectSpec};
+use super::keys::{Alphabeta, Exec, Mcts, PerfectSpec, RuleSpec};
 use super::model::ModelSpec;
 use super::perfect::Perfect;
 use super::positional::positional;
 use super::written::spec_table;
-use crate::game::{Card, Position};
+use crate::heuristic::rule::Rule;
 use crate::heuristic::{Feature, Weights, classics};
 use crate::learn::model::{Assistance, Model};
 use crate::search::{Budget, Search, Uct, alphabeta, alphabeta_scores};
@@ -37,6 +38,10 @@ pub enum Spec {
     PrimeTrap,
     /// Your own rule of thumb: the card with the highest weighted sum of features.
     Score(Weights),
+    /// Pairs the cards greedily, and answers each card with its partner.
+    Pairing,
+    /// Your own strategy in words. docs/rules.md describes them.
+    Rule(RuleSpec),
     /// Depth-limited search on mobility.
     Alphabeta(Alphabeta),
     /// Monte Carlo tree search with UCT.
@@ -58,6 +63,8 @@ pub struct Needs<'a> {
     pub solver: bool,
     /// A model, from a file or from a training in the same experiment.
     pub model: Option<&'a ModelSpec>,
+    /// The file of its model or its rule.
+    pub file: Option<&'a String>,
     /// A process to start.
     pub program: Option<&'a Exec>,
     /// Code that the calling program supplies.
@@ -125,13 +132,28 @@ impl Spec {
         if needs.program.is_some_and(|exec| exec.command.is_empty()) {
             refuse!("exec needs a command, as in exec:command=python3 bot.py");
         }
-        Ok(())
+        match self {
+            Self::Rule(RuleSpec {
+                text: Some(_),
+                path: Some(_),
+            }) => refuse!("a rule has a text or a path; give only one"),
+            Self::Rule(RuleSpec { text, path: None }) => {
+                Rule::parse(text.as_deref().unwrap_or_default()).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether it is a rule in words, inline or in a file.
+    pub fn is_rule(&self) -> bool {
+        matches!(self, Self::Rule(_))
     }
 
     pub fn needs(&self) -> Needs<'_> {
         let mut needs = Needs::default();
         match self {
-            Self::Model(model) => needs.model = Some(model),
+            Self::Model(model) => (needs.model, needs.file) = (Some(model), model.path.as_ref()),
+            Self::Rule(rule) => needs.file = rule.path.as_ref(),
             Self::Perfect(_) => needs.solver = true,
             Self::Exec(exec) => needs.program = Some(exec),
             Self::Own => needs.own_code = true,
@@ -190,6 +212,12 @@ impl Spec {
 
     /// As in `mcts:sims=100`.
     pub fn written(&self) -> String {
+        if let Self::Rule(RuleSpec {
+            text: Some(text), ..
+        }) = self
+        {
+            return format!("rule:{text}");
+        }
         let kind = settings::as_text(&settings::to_json(self)["kind"]);
         let keys = self
             .changed_keys()
@@ -228,6 +256,19 @@ impl Spec {
             Self::FewestReplies => preset(classics::FEWEST_REPLIES),
             Self::PrimeTrap => preset(classics::PRIME_TRAP),
             Self::Score(weights) => rule_of_thumb(weights),
+            Self::Pairing => greedy_pairing(),
+            Self::Rule(RuleSpec {
+                text: Some(text), ..
+            }) => by_rule(Rule::parse(&text)?.heeding(stop)),
+            Self::Rule(_) => {
+                let rule = resources
+                    .model
+                    .ok_or_else(|| missing("rule"))?
+                    .parameters_as::<Rule>();
+                let other =
+                    || Error::input("that file holds no rule in words; give it as model:path=FILE");
+                by_rule(rule.ok_or_else(other)?.heeding(stop))
+            }
             Self::Alphabeta(Alphabeta { depth }) => depth_limited(depth, stop.clone()),
             Self::Mcts(keys) => tree_search(keys, stop.clone()),
             Self::Model(spec) => {
@@ -243,27 +284,6 @@ impl Spec {
             Self::Own => return Err(missing("code")),
         })
     }
-}
-
-/// The agent that takes the legal card with the highest score, and breaks ties at random.
-fn scored(
-    score: impl Fn(&Position, Card) -> f64 + Clone + Send + Sync + 'static,
-) -> Box<dyn Agent> {
-    let shown = score.clone();
-    positional(
-        move |position, (): &mut (), stream| {
-            let legal = position.replies(position.row());
-            stream.best(legal.map(|card| (card, score(position, card))))
-        },
-        move |position, ()| {
-            let legal = position.replies(position.row());
-            Insight::of_scores(legal.map(|card| (card, shown(position, card))))
-        },
-    )
-}
-
-fn rule_of_thumb(weights: Weights) -> Box<dyn Agent> {
-    scored(move |position, card| weights.score(position, card))
 }
 
 fn depth_limited(depth: u32, stop: Stop) -> Box<dyn Agent> {

@@ -3,6 +3,7 @@
 use super::contract::{Agent, Question, Reply};
 use super::insight::Insight;
 use crate::game::{Card, Position};
+use crate::heuristic::rule::Rule;
 use crate::support::{Result, Stop, Stream};
 use std::sync::Arc;
 
@@ -40,6 +41,10 @@ impl Agent for Stoppable {
 
     fn explain(&self, position: &Position, stream: &mut Stream) -> Result<(Card, Insight)> {
         self.unless_stopped(|| self.agent.explain(position, stream))
+    }
+
+    fn rule(&self) -> Option<&Rule> {
+        self.agent.rule()
     }
 
     fn choose_timed(&self, position: &Position, stream: &mut Stream) -> Reply {

@@ -1,4 +1,4 @@
-//! Specs as people write them: `kind` or `kind:key=value,key=value`.
+//! Specs as people write them: `kind`, `kind:key=value,key=value` or `rule:LINES`.
 
 use crate::support::text::{folded, quoted};
 use crate::support::{Error, Result, refuse};
@@ -10,13 +10,22 @@ pub fn spec_table(text: &str) -> Result<Value> {
     let is_path = !text.contains('=') && text.contains('.');
     if is_path && text.ends_with(".safetensors") {
         refuse!("a model file is given as model:path=FILE");
+    } else if is_path && text.ends_with(".rule") && !text.contains('#') {
+        refuse!("a rule file is given as rule:path=FILE");
     } else if is_path && (keys.is_empty() || folded(kind) == "exec") {
         refuse!(
             "a program is given as \"exec:command=python3 bot.py\", and a model as model:path=FILE"
         );
     }
     let mut table = Map::from_iter([("kind".into(), kind.trim().into())]);
-    for (key, value) in assignments(keys)? {
+    // A rule has signs and commas of its own, so it is all of the rest.
+    let first = leading_key(keys).map(|(key, rest)| (folded(key), rest));
+    let assignments = match (folded(kind.trim()).as_str(), first) {
+        ("rule", Some((key, rest))) if key == "text" => vec![(key, rest.into())],
+        ("rule", None) => vec![("text".into(), keys.into())],
+        _ => assignments(keys)?,
+    };
+    for (key, value) in assignments {
         let value = if key == "command" {
             command_words(&value)?.into()
         } else {

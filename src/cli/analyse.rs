@@ -24,13 +24,14 @@ pub struct Analyse {
 /// A heading, and the cell under it if the agent has such a thing.
 type Column = (&'static str, fn(Opinion) -> Option<String>);
 
-const COLUMNS: [Column; 4] = [
+const COLUMNS: [Column; 5] = [
     ("Prior", |it| Some(percent(it.prior?.into()))),
     ("Value", |it| Some(format!("{:.3}", it.value?))),
     ("Visits", |it| Some(grouped(it.visits?))),
     ("Score", |it| {
         Some(((it.score? * 1e4).round() / 1e4).to_string())
     }),
+    ("Dropped by", |it| Some(format!("line {}", it.dropped_by?))),
 ];
 
 impl Analyse {
@@ -47,15 +48,7 @@ impl Analyse {
         say(format!("{} as the {seat} player", loaded.label))?;
         say_start(board.rules(), position.moves())?;
         say(cards_table(&analysis))?;
-        let Analysis { choice, cards, .. } = &analysis;
-        let verdict = if cards.iter().any(|one| one.card == *choice && one.wins) {
-            "which wins"
-        } else if cards.iter().any(|one| one.wins) {
-            "a blunder"
-        } else {
-            "and no card wins"
-        };
-        say(format!("It takes {choice}, {verdict}."))
+        analysis.notes().into_iter().try_for_each(say)
     }
 }
 

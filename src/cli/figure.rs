@@ -51,7 +51,7 @@ pub struct Figure {
     /// For a board: what to mark
     #[arg(long, default_value = "winning", ignore_case = true)]
     show: Show,
-    /// For a board: shade the legal cards by how often this agent takes them. For a search: the agent
+    /// For a board: shade the legal cards by how often this agent takes them. For pairs: draw those of this agent. For a search: the agent
     #[arg(long)]
     agent: Option<String>,
     /// For a tree or a search: cut it after this many moves. For a worksheet: the puzzles' depths [default: 2..4]
@@ -104,7 +104,12 @@ impl Figure {
         let drawn = watched("Drawing", |_| match self.kind {
             Kind::Board => self.board(&rules, &moves, &look),
             Kind::Tree => figure::tree(&rules, &moves, self.depth.map(|(_, depth)| depth), &look),
-            Kind::Pairs => figure::pairs(&rules, &moves, &look),
+            Kind::Pairs => match &self.agent {
+                Some(spec) => {
+                    figure::own_pairs(&rules, &moves, &*load_agent(spec, &rules)?.agent, &look)
+                }
+                None => figure::pairs(&rules, &moves, &look),
+            },
             Kind::Graph => figure::graph(&rules, &moves, &look),
             Kind::Search => self.search(&rules, &moves, &look),
             Kind::Worksheet => self.worksheet(&rules, &look).map(|pages| {
@@ -136,7 +141,7 @@ impl Figure {
         let with_grid = &[Board, Pairs, Worksheet];
         let with_position = &[Board, Tree, Pairs, Graph, Search];
         let flags: [(&str, bool, &[Kind]); 8] = [
-            ("--agent", self.agent.is_some(), &[Board, Search]),
+            ("--agent", self.agent.is_some(), &[Board, Pairs, Search]),
             ("--depth", self.depth.is_some(), &[Tree, Search, Worksheet]),
             ("a range in --depth", has_depths, &[Worksheet]),
             ("--count", self.count.is_some(), &[Worksheet]),

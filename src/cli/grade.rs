@@ -1,7 +1,7 @@
 //! `grade`.
 
 use super::options::{BoardOptions, SeedOption, Threads, load_agent};
-use super::output::{note, say, say_json, say_rates};
+use super::output::{note, say, say_json, say_rates, table};
 use crate::agent::spec_files;
 use crate::measure::{GradeOptions, RecordFile, grade};
 use crate::support::Result;
@@ -76,6 +76,10 @@ impl Grade {
         }
         say(format!("{}\nRules: {}", graded.label, board.rules()))?;
         say_rates(grade.rows())?;
+        if let Some((mut rows, notes)) = grade.line_table() {
+            say(format!("\n{}", table(rows.remove(0), rows)))?;
+            notes.into_iter().try_for_each(say)?;
+        }
         if let Some((lead, baseline)) = grade.accuracy_lead.zip(baseline) {
             let (other, lead) = (baseline.label, lead.as_lead());
             say(format!("Accuracy lead over {other}: {lead}"))?;

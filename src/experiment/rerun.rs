@@ -31,7 +31,7 @@ pub fn stored_plan(root: &Path, home: &Path, own: &[String]) -> Result<Option<(R
 pub fn check_inputs(root: &Path, home: &Path) -> Result<()> {
     let (folder, plan) = Folder::open(root)?;
     for (written, file) in &plan.manifest.files {
-        let (path, kept) = (home.join(written), folder.jobs.input(&file.digest));
+        let (path, kept) = (home.join(written), folder.jobs.input(file));
         if !checksum(&path).is_ok_and(|now| now == file.digest) {
             let copy = format!(", which is kept as {}", kept.display());
             refuse!(

@@ -56,7 +56,7 @@ pub fn train(
         Ok(())
     };
     with_threads(None, || {
-        factory.with_trainer(job, task, None, |trainer| trainer.train(None, watch))
+        factory.with_trainer(job, task, Vec::new(), |trainer| trainer.train(None, watch))
     })?;
     Ok(model.expect("a training pauses at its end"))
 }

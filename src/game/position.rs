@@ -73,6 +73,21 @@ impl Position {
         self.replies(self.row()).collect()
     }
 
+    /// The cards that are still on the table, ascending.
+    pub fn free(&self) -> Vec<Card> {
+        self.free_cards().collect()
+    }
+
+    /// The free cards that could follow any card of the board, ascending.
+    pub fn replies_to(&self, card: Card) -> Result<Vec<Card>> {
+        match self.why_not(card) {
+            Some(absent @ (Objection::NoSuchCard | Objection::Boxed)) => {
+                Err(Error::input(self.board.rules().explain(card, absent)))
+            }
+            _ => Ok(self.replies(card).collect()),
+        }
+    }
+
     /// The winner, if the player to move has no card to take.
     pub fn winner(&self) -> Option<Seat> {
         self.is_over().then(|| self.to_move().other())
@@ -210,7 +225,10 @@ impl Position {
     }
 
     pub(crate) fn free_count(&self) -> usize {
-        self.free.iter().map(|bits| bits.count_ones() as usize).sum()
+        self.free
+            .iter()
+            .map(|bits| bits.count_ones() as usize)
+            .sum()
     }
 
     /// The cards that are free in only one of two positions on the same board.

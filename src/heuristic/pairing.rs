@@ -50,7 +50,9 @@ impl Pairing {
 
     /// Each with its smaller card first, ascending.
     pub fn pairs(&self) -> Vec<[Card; 2]> {
-        let pairs = (0..).zip(&self.partners).map(|(card, &other)| [card, other]);
+        let pairs = (0..)
+            .zip(&self.partners)
+            .map(|(card, &other)| [card, other]);
         pairs.filter(|[card, other]| card < other).collect()
     }
 }

@@ -141,7 +141,7 @@ impl Default for CrossEntropy {
 
 impl Settings for CrossEntropy {
     fn describe(&self) -> Description {
-        Description::new(Kind::Rule)
+        Description::new(Kind::RuleOfThumb)
     }
 
     fn defaults(&self, _games: u64) -> Value {

@@ -1,7 +1,7 @@
 //! The list of learning methods.
 
 use super::parts::{Run, Settings};
-use super::{alphazero, cross_entropy, dqn, graph_q, ppo, q_table, reinforce, supervised};
+use super::{alphazero, cross_entropy, dqn, graph_q, ppo, q_table, reinforce, rule, supervised};
 use crate::support::Result;
 use crate::support::settings::{to_json, word_of};
 use schemars::JsonSchema;
@@ -17,6 +17,8 @@ pub enum Method {
     QLearning(QLearning),
     /// The cross-entropy method finds weights for a `score` agent.
     RuleOfThumb(cross_entropy::CrossEntropy),
+    /// A search finds a short rule in words that agrees with a teacher.
+    Rule(rule::RuleSearch),
     /// A policy gradient on the outcomes of whole games, with a learned baseline.
     Reinforce(reinforce::Reinforce),
     /// Proximal policy optimisation: a policy gradient that uses each game several times.
@@ -45,6 +47,7 @@ impl Method {
             Self::QLearning(QLearning::Graph(settings)) => graph_q::train(settings, run),
             Self::QLearning(QLearning::Dense(settings)) => dqn::train(settings, run),
             Self::RuleOfThumb(settings) => cross_entropy::train(settings, run),
+            Self::Rule(settings) => rule::train(settings, run),
             Self::Reinforce(settings) => reinforce::train(settings, run),
             Self::Ppo(settings) => ppo::train(settings, run),
             Self::Supervised(settings) => supervised::train(settings, run),
@@ -58,6 +61,7 @@ impl Method {
             Self::QLearning(QLearning::Graph(settings)) => settings,
             Self::QLearning(QLearning::Dense(settings)) => settings,
             Self::RuleOfThumb(settings) => settings,
+            Self::Rule(settings) => settings,
             Self::Reinforce(settings) => settings,
             Self::Ppo(settings) => settings,
             Self::Supervised(settings) => settings,

@@ -8,6 +8,7 @@
 //! | reinforce.rs, ppo.rs | Policy gradients |
 //! | alphazero.rs | A network that learns from the search that it guides |
 //! | cross_entropy.rs | The weights of a rule of thumb |
+//! | rule/search.rs | A short rule in words, from a teacher |
 //! | supervised.rs | A control, which is told the answers |
 //!
 //! `parts` has what they share, `model` what they learn, and `training` starts them from an experiment's keys.
@@ -20,6 +21,7 @@ mod graph_q;
 mod ppo;
 mod q_table;
 mod reinforce;
+mod rule;
 mod supervised;
 
 mod method;
@@ -29,7 +31,7 @@ mod parts;
 mod tests;
 mod training;
 
-pub use parts::{Diagnostic, Diagnostics, Opponent, Pause};
+pub use parts::{Diagnostic, Diagnostics, Opponent, Pause, Teacher};
 pub use training::{
     FITTED_KEYS, Trainer, TrainerInputs, Training, WarmStart, Workload, fit_defaults,
 };

@@ -40,7 +40,10 @@ pub fn play(
 ) -> Result<Vec<Example>> {
     let (epsilon, mut examples) = (settings.exploration.at(game.progress), Vec::new());
     while !game.is_over() {
-        let (legal, winning) = (game.position.legal(), labels(&game.position)?);
+        let (legal, winning) = (
+            game.position.legal(),
+            labels(&game.position, &mut game.stream)?,
+        );
         let logits = network.logits(&game.position, &legal);
         let card = epsilon_greedy(&legal, logits, epsilon, &mut game.stream);
         let wins = legal.iter().map(|card| f32::from(winning.contains(card)));

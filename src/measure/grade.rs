@@ -6,9 +6,11 @@ use super::hunt::HuntSize;
 use super::interval::{Rate, rate_of};
 use super::metric::Metric;
 use super::mistakes::Mistake;
+use super::rule_lines::{LineGrade, grade_lines};
 use crate::agent::Agent;
 use crate::game::{Board, Card};
 use crate::support::limits::{self, check_count};
+use crate::support::text::{grouped, listed_briefly, percent};
 use crate::support::words::{Language, Words};
 use crate::support::{Meter, Result, Seed, with_threads};
 use serde::{Deserialize, Serialize};
@@ -55,6 +57,9 @@ pub struct Grade {
     /// With mistakes listed: every miss in the sample.
     #[serde(skip)]
     pub mistakes: Vec<Mistake>,
+    /// For a rule in words: what each of its lines does.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<LineGrade>,
     /// The metrics that have no field of their own.
     #[serde(flatten)]
     others: Map<String, Value>,
@@ -124,8 +129,15 @@ pub fn grade(agent: &dyn Agent, board: &Board, options: &GradeOptions<'_>) -> Re
             let other = accuracy(baseline, board, positions, seed, Detail::Counts, &others)?;
             lead = scores.accuracy.scorecard.lead_over(&other.scorecard);
         }
+        let mut grade = Grade::new(scores, evaluation.hunt, lead);
+        if let Some(rule) = agent.rule() {
+            let Evaluation {
+                positions, seed, ..
+            } = evaluation;
+            grade.lines = grade_lines(rule, board, positions, seed, options.meter.stop())?;
+        }
         options.meter.finish();
-        Ok(Grade::new(scores, evaluation.hunt, lead))
+        Ok(grade)
     })
 }
 
@@ -168,5 +180,41 @@ impl Grade {
         let by_stage = stages.into_iter().zip(self.accuracy_by_stage);
         rows.splice(1..1, by_stage.chain(depths));
         rows
+    }
+
+    /// For a rule in words: the table of its lines that `juniper grade` prints, header first, and the sentences under it.
+    pub fn line_table(&self) -> Option<(Vec<[String; 4]>, Vec<String>)> {
+        let (last, positions) = (self.lines.last()?, grouped(self.accuracy?.count));
+        let header = ["Line", "", "Accuracy so far", "Threw away the win"];
+        let (mut rows, mut notes) = (vec![header.map(String::from)], Vec::new());
+        for one in &self.lines {
+            let accuracy = one.accuracy.map(|rate| percent(rate.value));
+            let threw_away = format!("{} of {positions}", grouped(one.threw_away));
+            rows.push([
+                one.line.to_string(),
+                one.text.clone(),
+                accuracy?,
+                threw_away,
+            ]);
+            notes.extend(one.example.iter().map(
+                |Mistake {
+                     moves,
+                     card,
+                     winning_moves,
+                     ..
+                 }| {
+                    let moves = Vec::from_iter(moves.iter().map(Card::to_string)).join(",");
+                    let (line, winning) = (one.line, listed_briefly(winning_moves, 5));
+                    format!(
+                        "Line {line}, after {moves}: it keeps {card}, but only {winning} would win."
+                    )
+                },
+            ));
+        }
+        let ties = grouped(last.undecided);
+        notes.push(format!(
+            "In {ties} of {positions} positions, luck picks between winning and losing cards."
+        ));
+        Some((rows, notes))
     }
 }

@@ -180,9 +180,12 @@ impl Opponents {
         let model = model.map_err(|error| error.at(place))?;
         let mut name = written.trim().to_owned();
         // The page is given away, and must not tell of its author's folders.
-        if let Spec::Model(keys) = &mut spec
-            && let Some(path) = keys.path.take()
-        {
+        let path = match &mut spec {
+            Spec::Model(keys) => keys.path.take(),
+            Spec::Rule(keys) => keys.path.take(),
+            _ => None,
+        };
+        if let Some(path) = path {
             let file = Path::new(&path).file_name().unwrap_or_default();
             name = name.replace(&path, &file.to_string_lossy());
         }
@@ -214,8 +217,7 @@ impl Opponents {
                  agent or a model"
             );
         }
-        let path = spec.needs().model.and_then(|keys| keys.path.as_ref());
-        if let Some(Ok(file)) = path.map(std::fs::metadata) {
+        if let Some(Ok(file)) = spec.needs().file.map(std::fs::metadata) {
             check_size(file.len())?;
         }
         let folder = Path::new("");

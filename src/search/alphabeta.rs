@@ -3,7 +3,8 @@
 use crate::game::{Card, Position};
 use crate::support::{Stop, Stream};
 
-const WIN: i32 = 1_000_000;
+/// The least score of a forced win.
+pub const WIN: i32 = 1_000_000;
 
 /// The best card `depth` moves deep, unless the game is over.
 pub fn alphabeta(

@@ -22,7 +22,7 @@ mod treetop;
 mod uct;
 mod values;
 
-pub use alphabeta::{alphabeta, alphabeta_scores};
+pub use alphabeta::{WIN, alphabeta, alphabeta_scores};
 pub use budget::Budget;
 pub use evaluator::{Evaluator, Hint};
 pub use guidance::{Guidance, Guided};

@@ -30,6 +30,7 @@ mod rankings;
 mod reasons;
 mod referee;
 #[cfg(unix)]
+mod rules;
 mod slurm;
 mod stored;
 mod support;

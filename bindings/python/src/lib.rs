@@ -2,6 +2,7 @@
 
 mod agent;
 mod arrays;
+mod board;
 mod call;
 mod convert;
 mod experiment;
@@ -23,13 +24,15 @@ mod _core {
     use std::path::PathBuf;
 
     #[pymodule_export]
+    use crate::board::Board;
+    #[pymodule_export]
     use crate::experiment::{Picture, run};
     #[pymodule_export]
     use crate::game::{Game, Opponent};
     #[pymodule_export]
     use crate::measure::{analyse, certify, grade, play_match, positions, solve};
     #[pymodule_export]
-    use crate::text::{counted, grade_rows, lead_text, listed_briefly, rate_text};
+    use crate::text::{analysis_notes, counted, grade_rows, lead_text, listed_briefly, rate_text};
     #[pymodule_export]
     use crate::vector::Games;
 

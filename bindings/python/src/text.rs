@@ -1,6 +1,6 @@
 //! The library's wording of numbers, so that Python has none of its own.
 
-use juniper_green::{Grade, Rate};
+use juniper_green::{Analysis, Grade, Rate};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -22,11 +22,21 @@ pub fn lead_text(json: &str) -> PyResult<String> {
     Ok(rate(json)?.as_lead())
 }
 
+fn unreadable(cause: serde_json::Error) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+/// Its rates, and the table of its lines.
 #[pyfunction]
 pub fn grade_rows(json: &str) -> PyResult<String> {
-    let grade: Grade =
-        serde_json::from_str(json).map_err(|cause| PyValueError::new_err(cause.to_string()))?;
-    Ok(serde_json::json!(grade.rows()).to_string())
+    let grade: Grade = serde_json::from_str(json).map_err(unreadable)?;
+    Ok(serde_json::json!([grade.rows(), grade.line_table()]).to_string())
+}
+
+#[pyfunction]
+pub fn analysis_notes(json: &str) -> PyResult<Vec<String>> {
+    let analysis: Analysis = serde_json::from_str(json).map_err(unreadable)?;
+    Ok(analysis.notes())
 }
 
 #[pyfunction]

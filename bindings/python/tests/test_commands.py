@@ -174,3 +174,28 @@ def test_public_names_have_docstrings_whose_examples_hold():
     for module in [jg, jg._measure, jg._vector]:
         failed, attempted = doctest.testmod(module)
         assert attempted > 0 == failed
+
+
+def test_a_heuristic_is_a_three_line_function():
+    def largest_safe(position):
+        after = {card: position.after(card) for card in position.legal}
+        assert all(after[card].legal == position.replies(card) for card in after)
+        assert position.free == [c for c in range(2, 31) if c not in position.moves]
+        return max(position.legal, key=lambda card: (-len(after[card].legal), card))
+
+    keys = {"cards": 30, "without": [1], "positions": 100, "games": 4}
+    rule = jg.grade("rule:fewest replies; most card", **keys)
+    assert jg.grade(largest_safe, **keys).accuracy == rule.accuracy
+    assert rule.lines[1].text == "most card" and rule.lines[0].example.moves
+
+
+def test_a_position_refuses_a_card_that_is_not_there():
+    for method, words in [("replies", "99"), ("after", "move")]:
+        with pytest.raises(ValueError, match=words):
+            jg.analyse(lambda position, name=method: getattr(position, name)(99), cards=20)
+
+
+def test_rules_and_pairs_print_as_the_command_does():
+    for command, spec in [("grade", "rule:most card"), ("analyse", "rule:prefer partner")]:
+        shown = str(getattr(jg, command)(spec, cards=30))
+        assert shown in juniper(command, spec, "--cards=30", check=True).stdout

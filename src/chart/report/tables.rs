@@ -2,11 +2,13 @@
 
 use super::glossary::Glossary;
 use crate::chart::names::Names;
+use crate::game::Card;
 use crate::heuristic::Feature;
-use crate::measure::Rate;
 use crate::measure::table::{
-    DepthProfile, Dimension, JobState, LearnedRule, MissingJob, SolvedBoard,
+    DepthProfile, Dimension, JobState, LearnedRule, MissingJob, RuleForm, SolvedBoard,
 };
+use crate::measure::{LineGrade, Rate};
+use crate::support::words::Words;
 use serde::Serialize;
 
 const MISSING_SHOWN: usize = 20;
@@ -85,12 +87,52 @@ pub fn learned_rule(rule: &LearnedRule, names: &Names<'_>) -> Table {
         let meaning = words.say(&format!("feature_{}", feature.key()));
         vec![format!("{:>7} x [{meaning}]", words.signed(weight, 2))]
     };
+    let (header, rows, mut notes, spec) = match &rule.form {
+        RuleForm::Weights(weights) => {
+            let rows = weights.terms().into_iter().map(row).collect();
+            (
+                vec![words.say("heading_highest_sum")],
+                rows,
+                Vec::new(),
+                weights.to_string(),
+            )
+        }
+        RuleForm::Words { file, boards } => {
+            let (header, rows) = rule_lines(boards, words);
+            (
+                header,
+                rows,
+                vec![words.say("lines_note")],
+                format!("rule:path={file}"),
+            )
+        }
+    };
+    notes.push(words.pair(words.say("as_a_spec"), spec));
+    let title = words.fill("table_rule", [("agent", agent.into())]);
     Table {
-        title: words.fill("table_rule", [("agent", agent.into())]),
-        header: vec![words.say("heading_highest_sum")],
-        rows: rule.weights.terms().into_iter().map(row).collect(),
-        notes: vec![words.pair(words.say("as_a_spec"), rule.weights.to_string())],
+        title,
+        header,
+        rows,
+        notes,
     }
+}
+
+/// The header and the rows.
+fn rule_lines(boards: &[(Card, Vec<LineGrade>)], words: &Words) -> (Vec<String>, Vec<Vec<String>>) {
+    let heading =
+        |(cards, _): &(Card, _)| words.fill("heading_at_cards", [("cards", (*cards).into())]);
+    let mut header = vec![words.say("heading_line"), words.say("heading_adds")];
+    header.extend(boards.iter().map(heading));
+    let row = |(index, own): (usize, &LineGrade)| {
+        let cell = |(_, lines): &(Card, Vec<LineGrade>)| match lines[index].accuracy {
+            Some(rate) => words.percent(rate.value, 1),
+            None => words.say("none"),
+        };
+        let first = [own.text.clone(), words.signed(100.0 * own.gain, 1)];
+        first.into_iter().chain(boards.iter().map(cell)).collect()
+    };
+    let own = boards.iter().take(1).flat_map(|(_, lines)| lines);
+    (header, own.enumerate().map(row).collect())
 }
 
 /// Accuracy by how deep the win lies, with a column for each depth that came up.

@@ -5,6 +5,7 @@
 use super::keys::Setup;
 use super::manifest::Manifest;
 use super::sweep::Variant;
+use crate::learn::model::Kind;
 use crate::support::settings::{as_text, to_json};
 use indexmap::IndexSet;
 use serde_json::{Value, json};
@@ -29,7 +30,14 @@ pub fn changes(old: &Manifest, new: &Manifest) -> Changes {
     }
     for (path, file) in &old.files {
         if new.files.get(path).is_some_and(|now| now != file) {
-            let text = format!("the model file {path} has changed");
+            let text = format!(
+                "the {} file {path} has changed",
+                if file.kind == Kind::Rule {
+                    "rule"
+                } else {
+                    "model"
+                }
+            );
             found.insert((Scope::Everything, text));
         }
     }

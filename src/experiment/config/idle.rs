@@ -31,9 +31,12 @@ pub fn idle_warnings(
         }
         warnings.extend(unswept);
         for (name, training) in &variant.setup.train {
-            // An opponent that is the name of an agent is no spec, and is seen to above.
-            for idle in Spec::keys_set_in_vain(&training.opponent).unwrap_or_default() {
-                warnings.insert(format!("train.{name}.opponent: {}", idle.warning()));
+            // An opponent or a teacher that is the name of an agent is no spec, and is seen to above.
+            let teacher = training.teacher().unwrap_or_default();
+            for (key, written) in [("opponent", &training.opponent), ("teacher", &teacher)] {
+                for idle in Spec::keys_set_in_vain(written).unwrap_or_default() {
+                    warnings.insert(format!("train.{name}.{key}: {}", idle.warning()));
+                }
             }
         }
     })?;

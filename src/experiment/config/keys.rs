@@ -161,10 +161,19 @@ impl Setup {
         self.train.keys().chain(self.agents.keys())
     }
 
-    /// Those of its agents, and of the opponents that its trainings spell out.
+    /// The training that an agent of this name comes from, as its final model or as a snapshot.
+    pub fn training_of(&self, agent: &str) -> Option<&String> {
+        Some(self.train.get_key_value(agent.split('@').next()?)?.0)
+    }
+
+    /// Those of its agents, and of the opponents and teachers that its trainings spell out.
     pub fn specs(&self) -> impl Iterator<Item = Spec> {
-        let opponents = self.train.values().map(|one| Spec::parse(&one.opponent));
-        self.agents.values().cloned().chain(opponents.flatten())
+        let players = |one: &Training| [Some(one.opponent.clone()), one.teacher()];
+        let written = self.train.values().flat_map(players).flatten();
+        self.agents
+            .values()
+            .cloned()
+            .chain(written.flat_map(|text| Spec::parse(&text)))
     }
 }
 

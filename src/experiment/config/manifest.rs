@@ -29,7 +29,7 @@ pub struct Manifest {
     pub command: String,
     pub config: Config,
     pub variants: Vec<Variant>,
-    /// The model files that the experiment names, by their paths as written.
+    /// The files of models and rules that the experiment names, by their paths as written.
     pub files: BTreeMap<String, ModelFile>,
     /// The files of its outside programs.
     pub programs: Checksums,
@@ -75,10 +75,10 @@ impl Manifest {
                 programs::add_files(exec, &home, &mut programs)?;
             }
         }
-        for written in setups().flat_map(model_paths) {
+        for (written, is_rule) in setups().flat_map(model_paths) {
             if let Entry::Vacant(entry) = files.entry(written) {
                 let path = home.join(entry.key());
-                let model = Model::load(&path)?;
+                let model = Model::load_as(&path, is_rule)?;
                 entry.insert(ModelFile {
                     digest: checksum(&path)?,
                     kind: model.kind(),
@@ -177,12 +177,13 @@ fn command(path: &Path, overrides: &[Override]) -> String {
     shell_words::join(words)
 }
 
-fn model_paths(setup: &Setup) -> Vec<String> {
-    let path = |spec: Spec| spec.needs().model?.path.clone();
-    let mut paths: Vec<String> = setup.specs().filter_map(path).collect();
+/// Each with whether it should hold a rule in words.
+fn model_paths(setup: &Setup) -> Vec<(String, bool)> {
+    let path = |spec: Spec| Some((spec.needs().file?.clone(), spec.is_rule()));
+    let mut paths = Vec::from_iter(setup.specs().filter_map(path));
     for training in setup.train.values() {
         if let Some(WarmStart::File(path)) = &training.from {
-            paths.push(path.clone());
+            paths.push((path.clone(), training.kind() == Kind::Rule));
         }
     }
     paths

@@ -111,7 +111,7 @@ pub fn name(&Place { variants, job }: &Place<'_>, stored: &Value) -> JobId {
             let curve = task.curve.unwrap_or_default();
             let mut keys = json!({
                 "name": task.name, "training": training, "rules": rules,
-                "opponent": task.opponent.as_ref().map(player),
+                "opponent": task.opponent().map(player),
                 "start": task.start.as_ref().map(file_text),
                 "curve": { "positions": curve.positions, "games": curve.games, "seed": curve.seed },
                 "seed": seed, "repeat": repeat,

@@ -43,12 +43,24 @@ pub enum Task {
 pub struct TrainTask {
     pub name: String,
     pub training: Training,
+    /// Its fixed opponent and then its teacher, as far as it has them.
     #[serde(skip)]
-    pub opponent: Option<Player>,
+    pub players: Vec<Player>,
     pub start: Option<ModelFile>,
     /// Where that model comes from, if that is this experiment.
     pub source: Option<Saved>,
     pub curve: Option<Curve>,
+}
+
+impl TrainTask {
+    pub fn opponent(&self) -> Option<&Player> {
+        let teachers = usize::from(self.teacher().is_some());
+        self.players.iter().rev().nth(teachers)
+    }
+
+    pub fn teacher(&self) -> Option<&Player> {
+        self.training.teacher().and(self.players.last())
+    }
 }
 
 /// How each point of a learning curve is graded.
@@ -92,7 +104,7 @@ impl Job {
     /// The agents that it asks for moves.
     pub fn players(&self) -> &[Player] {
         match &self.task {
-            Task::Train(task) => task.opponent.as_slice(),
+            Task::Train(task) => &task.players,
             Task::Grade(task) => std::slice::from_ref(&task.player),
             Task::Match(task) => &task.players,
         }
@@ -148,10 +160,10 @@ impl Job {
         let Task::Train(task) = &self.task else {
             return Vec::new();
         };
-        let from_opponent = task.opponent.as_ref().map(Player::assistance);
+        let from_players = task.players.iter().map(Player::assistance).max();
         let from_start = task.start.as_ref().map(|file| file.assistance);
         let from_labels = task.training.needs_labels().then_some(Assistance::Solver);
-        let assistance = from_opponent.max(from_start).max(from_labels);
+        let assistance = from_players.max(from_start).max(from_labels);
         let model = ModelFile {
             digest: String::new(),
             kind: task.training.kind(),
@@ -172,6 +184,7 @@ impl Job {
                 step,
                 earlier_games: task.source.as_ref().map_or(0, Saved::games),
                 is_final,
+                kind: model.kind,
                 depends_on_own_code: self.depends_on_own_code(),
             }),
             is_snapshot: !is_final,

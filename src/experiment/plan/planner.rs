@@ -106,9 +106,19 @@ impl Plan {
     pub fn chains(&self) -> HashMap<JobId, Chain> {
         let mut chains = HashMap::<JobId, Chain>::new();
         for (&id, job) in self.jobs_of(Phase::Train) {
-            let before = job.sources().next().map(|saved| chains[&saved.job]);
-            let (first, depth) = before.map_or((id, 0), |chain| (chain.first, chain.depth + 1));
-            chains.insert(id, Chain { first, depth });
+            let mut own = Chain {
+                first: id,
+                depth: 0,
+            };
+            for before in Vec::from_iter(job.sources().map(|saved| chains[&saved.job])) {
+                // A teacher and a start may come from two chains, which then become one.
+                if own.depth > 0 {
+                    let joined = chains.values_mut().filter(|one| one.first == own.first);
+                    joined.for_each(|one| one.first = before.first);
+                }
+                (own.first, own.depth) = (before.first, own.depth.max(before.depth + 1));
+            }
+            chains.insert(id, own);
         }
         chains
     }
@@ -183,16 +193,24 @@ fn training(
     if let Some(file) = &start {
         training.check_start(&rules, file.kind, &file.rules)?;
     }
-    let fitting_opponent = || -> Result<Player> {
-        let player = opponent(manifest, setup, &training.opponent)?;
-        player.check_fits(&rules.resized(sizes.low))?;
-        player.check_fits(&rules)?;
-        Ok(player)
+    let fitting = |key: &str, written: &str| {
+        let player = named(manifest, setup, roster, written).and_then(|player| {
+            if key == "opponent" && player.trained.is_some() {
+                refuse!(
+                    "it cannot be an agent trained in this file; train that first, and give model:path=FILE"
+                );
+            }
+            player.check_fits(&rules.resized(sizes.low))?;
+            player.check_fits(&rules).map(|()| player)
+        });
+        player.map_err(|error| error.at(key))
     };
-    let opponent = match folded(&training.opponent).as_str() {
-        "self" => None,
-        _ => Some(fitting_opponent().map_err(|error| error.at("opponent"))?),
-    };
+    let opponent = Some(&training.opponent).filter(|written| folded(written) != "self");
+    let opponent = opponent.map(|written| fitting("opponent", written));
+    let teacher = training
+        .teacher()
+        .map(|written| fitting("teacher", &written));
+    let players = opponent.into_iter().chain(teacher).collect::<Result<_>>()?;
     let grading = setup.grade.clone().unwrap_or_default();
     let curve = (grading.curve_positions > 0).then(|| Curve {
         positions: grading.curve_positions,
@@ -202,7 +220,7 @@ fn training(
     let task = TrainTask {
         name: name.into(),
         training,
-        opponent,
+        players,
         start,
         source,
         curve,
@@ -216,41 +234,54 @@ fn training(
 }
 
 /// `written` is the name of an agent, or a spec.
-fn opponent(manifest: &Manifest, setup: &Setup, written: &str) -> Result<Player> {
-    let spec = match setup.agents.get(written) {
-        Some(spec) => spec.clone(),
-        None => Spec::parse(written)?,
-    };
-    let model = spec.needs().model;
-    if model.is_some_and(|model| model.train.is_some()) {
-        refuse!(
-            "it cannot be an agent trained in this file; train that first, and give model:path=FILE"
-        );
+fn named(manifest: &Manifest, setup: &Setup, roster: &Roster, written: &str) -> Result<Player> {
+    match (setup.agents.get(written), setup.training_of(written)) {
+        (Some(spec), _) => roster.resolve(written, spec, manifest),
+        (None, Some(_)) => roster.trained(written).cloned(),
+        (None, None) => roster.resolve(written, &Spec::parse(written)?, manifest),
     }
-    Roster::default().resolve(written, &spec, manifest)
 }
 
-/// The order of the file, except that each training comes after the one that it goes on from.
-fn training_order(setup: &Setup) -> Result<IndexSet<&String>> {
-    let source = |name: &String| match &setup.train[name].from {
-        Some(WarmStart::Trained { train }) => {
-            Some(setup.train.get_key_value(train.split('@').next()?)?.0)
-        }
+/// The trainings whose models this one goes on from, or asks.
+fn sources<'a>(setup: &'a Setup, name: &str) -> Vec<&'a String> {
+    let training = &setup.train[name];
+    let from = match &training.from {
+        Some(WarmStart::Trained { train }) => Some(train.clone()),
         Some(WarmStart::File(_)) | None => None,
     };
+    let model_of = |written: String| {
+        let spec = setup.agents.get(&written).cloned();
+        let spec = spec.or_else(|| Spec::parse(&written).ok());
+        let train = spec.and_then(|spec| spec.needs().model?.train.clone());
+        train.unwrap_or(written)
+    };
+    let players = [Some(training.opponent.clone()), training.teacher()]
+        .into_iter()
+        .flatten();
+    let names = from
+        .into_iter()
+        .chain(players.filter(|one| folded(one) != "self").map(model_of));
+    names.filter_map(|name| setup.training_of(&name)).collect()
+}
+
+/// The order of the file, except that each training comes after its sources.
+fn training_order(setup: &Setup) -> Result<IndexSet<&String>> {
     let mut order = IndexSet::new();
     for name in setup.train.keys() {
-        let mut chain = IndexSet::new();
-        let back = std::iter::successors(Some(name), |name| source(name));
-        for link in back.take_while(|link| !order.contains(link)) {
-            if !chain.insert(link) {
-                refuse!(
-                    "train.{name}.from goes round in a circle ({}); let one of these start afresh",
+        let mut chain = IndexSet::from([name]);
+        while let Some(&last) = chain.last() {
+            match sources(setup, last)
+                .into_iter()
+                .find(|source| !order.contains(source))
+            {
+                Some(source) if chain.contains(source) => refuse!(
+                    "train.{name}.from goes round in a circle ({}); let one of these start afresh, with no teacher or opponent among them",
                     listed_briefly(&Vec::from_iter(chain), 10)
-                );
+                ),
+                Some(source) => chain.extend([source]),
+                None => order.extend(chain.pop()),
             }
         }
-        order.extend(chain.into_iter().rev());
     }
     Ok(order)
 }

@@ -4,7 +4,7 @@ use super::job_id::JobId;
 use crate::agent::{Exec, Spec};
 use crate::experiment::config::{Checksums, ModelFile};
 use crate::game::Rules;
-use crate::learn::model::Assistance;
+use crate::learn::model::{Assistance, Kind};
 use crate::support::Result;
 use serde::Serialize;
 
@@ -33,6 +33,8 @@ pub struct Saved {
     /// Those of the trainings that it went on from.
     pub earlier_games: u64,
     pub is_final: bool,
+    #[serde(skip)]
+    pub kind: Kind,
     /// Whether it was trained against an agent of the calling program.
     pub depends_on_own_code: bool,
 }

@@ -26,6 +26,9 @@ impl Roster {
         if let Some(exec) = spec.needs().program {
             player.program_files = files_of(exec, &manifest.programs);
         }
+        if let Some(path) = spec.needs().file {
+            player.model = Some(model_file(manifest, path)?);
+        }
         let Some(model) = spec.needs().model else {
             return Ok(player);
         };
@@ -33,8 +36,6 @@ impl Roster {
             let source = self.trained(name)?;
             player.model = source.model.clone();
             player.trained = source.trained.clone();
-        } else if let Some(path) = &model.path {
-            player.model = Some(model_file(manifest, path)?);
         }
         if let Some(file) = &player.model {
             model.check_kind(file.kind)?;

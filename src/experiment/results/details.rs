@@ -1,11 +1,11 @@
 //! The findings that are not numbers: solved boards, learned rules, and games to learn from.
 
 use super::outcomes::Outcomes;
-use crate::experiment::plan::{Plan, Task};
+use crate::experiment::plan::Plan;
 use crate::game::{Board, Card};
 use crate::heuristic::Weights;
 use crate::learn::model::{Kind, Model};
-use crate::measure::table::{ExampleGame, LearnedRule, SolvedBoard};
+use crate::measure::table::{ExampleGame, LearnedRule, RuleForm, SolvedBoard};
 use crate::solver::solve;
 use crate::support::{Meter, Result};
 use crate::teach::review;
@@ -31,22 +31,30 @@ pub fn solved_boards(plan: &Plan) -> Result<Vec<SolvedBoard>> {
     Ok(solved)
 }
 
-/// The first model of each rule of thumb.
+/// The first model of each rule, in words or in weights.
 pub fn learned_rules(outcomes: &Outcomes<'_>) -> Result<Vec<LearnedRule>> {
     let (Outcomes { plan, folder, .. }, mut rules) = (outcomes, Vec::new());
     for (name, &id) in &folder.record.first_models {
-        if let Some(job) = plan.jobs.get(&id).filter(|_| outcomes.is_done(id))
-            && let Task::Train(task) = &job.task
-            && task.training.kind() == Kind::Rule
-            && let Some(last) = job.saved(id).pop()
-            && let Some(weights) = Model::load(folder.model(&last))?.parameters_as::<Weights>()
-        {
-            rules.push(LearnedRule {
-                agent: name.clone(),
-                run: None,
-                weights: weights.clone(),
-            });
-        }
+        let job = plan.jobs.get(&id).filter(|_| outcomes.is_done(id));
+        let Some(last) = job.and_then(|job| job.saved(id).pop()) else {
+            continue;
+        };
+        let form = match last.kind {
+            Kind::RuleOfThumb => {
+                let model = Model::load(folder.model(&last))?;
+                model
+                    .parameters_as::<Weights>()
+                    .cloned()
+                    .map(RuleForm::Weights)
+            }
+            Kind::Rule => outcomes.get(id)?.map(|outcome| RuleForm::Words {
+                file: folder.model_name(&last),
+                boards: outcome.rule_lines,
+            }),
+            Kind::Table | Kind::Network(_) => None,
+        };
+        let (agent, run) = (name.clone(), None);
+        rules.extend(form.map(|form| LearnedRule { agent, run, form }));
     }
     Ok(rules)
 }

@@ -59,9 +59,10 @@ fn agents(plan: &Plan) -> IndexMap<String, AgentOutline> {
         agent.assistance = agent.assistance.max(player.model_assistance());
         agent.is_snapshot = player.is_snapshot;
         agent.is_trained |= player.trained.is_some();
-        agent.is_given |=
-            player.trained.is_none() && (player.model.is_some() || player.is_foreign());
-        agent.has_model |= player.model.is_some();
+        // A rule is the same strategy whether it is typed in or read from a file.
+        let has_model = player.model.is_some() && !player.spec.is_rule();
+        agent.is_given |= player.trained.is_none() && (has_model || player.is_foreign());
+        agent.has_model |= has_model;
         agent.description.extend(description(player, plan));
         let keys = player.spec.changed_keys();
         let keys = keys.iter().map(|(key, value)| format!("{key} = {value}"));

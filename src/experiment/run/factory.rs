@@ -2,12 +2,14 @@
 
 use super::outcome::Forfeits;
 use super::store::Store;
-use crate::agent::{Agent, Perfect, Question, Reply, Resources, ask, ask_timed, stoppable};
+use crate::agent::{
+    Agent, Perfect, Question, Reply, Resources, approved_cards, ask, ask_timed, stoppable,
+};
 use crate::experiment::config::ModelFile;
 use crate::experiment::plan::{Job, Player, Saved, TrainTask};
 use crate::game::{Card, Position};
-use crate::learn::model::Model;
-use crate::learn::{Opponent, Trainer, TrainerInputs, WarmStart};
+use crate::learn::model::{Assistance, Kind, Model};
+use crate::learn::{Opponent, Teacher, Trainer, TrainerInputs, WarmStart};
 use crate::support::files::checksum;
 use crate::support::settings::to_json;
 use crate::support::{Error, Result, Stop, Stream, refuse};
@@ -77,8 +79,7 @@ impl<'a> Factory<'a> {
     }
 
     fn build(&self, player: &Player, trained: Option<Model>) -> Result<Arc<dyn Agent>> {
-        let keys = player.spec.needs().model;
-        let path = keys.and_then(|keys| keys.path.as_ref());
+        let path = player.spec.needs().file;
         let model = match path.zip(player.model.as_ref()) {
             Some((path, file)) => Some(self.model_file(path, file)?),
             None => trained,
@@ -93,7 +94,7 @@ impl<'a> Factory<'a> {
 
     /// The very model that was planned with, whatever has become of its file.
     fn model_file(&self, written: &str, file: &ModelFile) -> Result<Model> {
-        let kept = self.store.map(|store| store.input(&file.digest));
+        let kept = self.store.map(|store| store.input(file));
         let kept = kept.filter(|kept| kept.exists());
         let path = kept.unwrap_or(self.home.join(written));
         if checksum(&path)? != file.digest {
@@ -102,36 +103,49 @@ impl<'a> Factory<'a> {
                 path.display()
             );
         }
-        Model::load(path)
+        Model::load_as(&path, file.kind == Kind::Rule)
     }
 
-    /// Hands `work` the job's trainer, before its first game. `source` is the model of the task's source.
+    /// Hands `work` the job's trainer, before its first game. `sources` are the models of the job's sources.
     pub fn with_trainer<T>(
         &self,
         job: &Job,
         task: &TrainTask,
-        source: Option<Model>,
+        mut sources: Vec<Model>,
         work: impl FnOnce(Trainer<'_>) -> Result<T>,
     ) -> Result<T> {
-        let (agent, choose);
+        let (agent, choose, tutor, approve);
         let start = match (&task.training.from, &task.start) {
             (Some(WarmStart::File(path)), Some(file)) => Some(self.model_file(path, file)?),
-            _ => source,
+            _ => sources.pop_if(|_| task.source.is_some()),
         };
         let solver = Perfect::default();
-        let labels = |position: &Position| solver.winning_moves(position);
+        let labels = |position: &Position, _: &mut Stream| solver.winning_moves(position);
         let mut inputs = TrainerInputs {
             start: start.as_ref(),
             earlier_games: task.source.as_ref().map_or(0, Saved::games),
             opponent: None,
-            labels: task.training.needs_labels().then_some(&labels),
+            teacher: task.training.needs_labels().then_some(Teacher {
+                labels: &labels,
+                assistance: Assistance::Solver,
+            }),
             stop: self.stop.clone(),
         };
-        if let Some(player) = &task.opponent {
+        if let Some(player) = task.opponent() {
             agent = self.agent(player, None, None)?;
             choose = |position: &Position, stream: &mut Stream| ask(&*agent, position, stream);
             inputs.opponent = Some(Opponent {
                 choose: &choose,
+                assistance: player.assistance(),
+            });
+        }
+        if let Some(player) = task.teacher() {
+            tutor = self.agent(player, sources.pop(), None)?;
+            approve = |position: &Position, stream: &mut Stream| {
+                approved_cards(&*tutor, position, stream)
+            };
+            inputs.teacher = Some(Teacher {
+                labels: &approve,
                 assistance: player.assistance(),
             });
         }

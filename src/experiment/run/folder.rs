@@ -133,7 +133,7 @@ impl Folder {
     fn take_on(&mut self, Proposal { plan, home, .. }: &Proposal) -> Result<()> {
         let mut inputs = Vec::new();
         for (written, file) in &plan.manifest.files {
-            inputs.push((home.join(written), self.jobs.input(&file.digest)));
+            inputs.push((home.join(written), self.jobs.input(file)));
         }
         let copy = |from: &Path| files::read_bytes(from, limits::MODEL_BYTES);
         let [home, root] =
@@ -234,5 +234,5 @@ fn model_name(saved: &Saved, is_plain: bool) -> String {
     if !is_plain {
         name += &format!(".{}", saved.job);
     }
-    format!("models/{name}.safetensors")
+    format!("models/{name}.{}", saved.kind.extension())
 }

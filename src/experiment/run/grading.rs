@@ -2,11 +2,13 @@
 
 use super::outcome::Outcome;
 use crate::agent::{Agent, ModelSpec, Perfect, stoppable};
-use crate::experiment::plan::Curve;
-use crate::game::Board;
+use crate::experiment::plan::{Curve, Job};
+use crate::game::{Board, Card};
+use crate::heuristic::rule::Rule;
 use crate::learn::model::Model;
 use crate::learn::{Diagnostic, Diagnostics};
 use crate::measure::{Contest, Detail, Estimate, Evaluation, Metric, Stage, Starts, value_error};
+use crate::measure::{LineGrade, grade_lines};
 use crate::support::{Meter, Result, Seed, Stop};
 
 /// Measures every metric whose source is a grade.
@@ -27,6 +29,25 @@ pub fn grade(evaluation: &Evaluation<'_>, agent: &dyn Agent, meter: &Meter) -> R
     outcome.diagnosis = accuracy.diagnosis;
     outcome.shortest_exploit = scores.hunt.and_then(|hunt| hunt.shortest);
     Ok(outcome)
+}
+
+/// Each line of a learned rule on fresh positions: of its own board, a classroom's, and a large one.
+pub fn rule_lines(model: &Model, job: &Job, stop: &Stop) -> Result<Vec<(Card, Vec<LineGrade>)>> {
+    const POSITIONS: u64 = 2000;
+    let rule = model.parameters_as::<Rule>().cloned().unwrap_or_default();
+    let (rule, seed) = (rule.heeding(stop), Seed::new(job.seed).named("lines"));
+    let on_board = |cards| {
+        let board = Board::new(&job.rules.resized(cards))?;
+        Ok((cards, grade_lines(&rule, &board, POSITIONS, seed, stop)?))
+    };
+    let others = [40, 1000]
+        .into_iter()
+        .filter(|&cards| cards != job.rules.cards);
+    [job.rules.cards]
+        .into_iter()
+        .chain(others)
+        .map(on_board)
+        .collect()
 }
 
 pub fn curve_evaluation(board: &Board, curve: Curve, repeat: u32) -> Evaluation<'_> {

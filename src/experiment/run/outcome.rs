@@ -1,8 +1,8 @@
 //! What a job leaves behind. It is part of the run folder's format.
 
-use crate::game::Seat;
+use crate::game::{Card, Seat};
 use crate::measure::{Block, Blunders, Diagnosis, Estimate, GameRecord, Metric, Mistake, Pairing};
-use crate::measure::{Scorecard, Stage, Tally};
+use crate::measure::{LineGrade, Scorecard, Stage, Tally};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -21,6 +21,9 @@ pub struct Outcome {
     pub scorecard: Option<Scorecard>,
     pub diagnosis: Option<Diagnosis>,
     pub shortest_exploit: Option<Mistake>,
+    /// Of a training that learned a rule in words, for each number of cards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rule_lines: Vec<(Card, Vec<LineGrade>)>,
     /// Of the file of each model that a training saved, by its step.
     pub model_checksums: BTreeMap<u64, String>,
     pub games_checksum: Option<String>,

@@ -3,6 +3,7 @@
 //! A job is done exactly when its file exists, and that file is written last. So a run can die at any moment.
 
 use super::outcome::Outcome;
+use crate::experiment::config::ModelFile;
 use crate::experiment::layout::files_in;
 use crate::experiment::migrate;
 use crate::experiment::plan::{JobId, Saved};
@@ -36,9 +37,9 @@ impl Store {
     }
 
     /// The copy of a model file that the experiment names, by its checksum.
-    pub fn input(&self, checksum: &str) -> PathBuf {
-        self.0
-            .join(format!("{}.safetensors", files::file_name(checksum)))
+    pub fn input(&self, file: &ModelFile) -> PathBuf {
+        let (name, extension) = (files::file_name(&file.digest), file.kind.extension());
+        self.0.join(format!("{name}.{extension}"))
     }
 
     /// What an outside program answered to some fixed questions.

@@ -4,14 +4,15 @@ use super::audit::load_model;
 use super::event::Event;
 use super::factory::Factory;
 use super::folder::Folder;
-use super::grading::{curve_evaluation, grade};
+use super::grading::{curve_evaluation, grade, rule_lines};
 use super::outcome::{Forfeits, MatchCounts, Outcome};
 use super::recheck::note_answers;
 use super::training::TrainingRun;
 use crate::agent::Agent;
 use crate::experiment::plan::{Job, JobId, MatchTask, Player, Task, TrainTask};
 use crate::game::Board;
-use crate::learn::model::Model;
+use crate::learn::Trainer;
+use crate::learn::model::{Kind, Model};
 use crate::measure::{Contest, Detail, Evaluation, Forfeit};
 use crate::support::files::{Draft, checksum};
 use crate::support::settings::to_json;
@@ -42,7 +43,7 @@ impl Work<'_> {
             self.factory.agent(player, model, forfeits)
         };
         let outcome = match &job.task {
-            Task::Train(task) => self.train(task, models.next(), &board)?,
+            Task::Train(task) => self.train(task, models.collect(), &board)?,
             Task::Grade(task) => {
                 let evaluation = Evaluation {
                     board: &board,
@@ -72,7 +73,7 @@ impl Work<'_> {
         })
     }
 
-    fn train(&self, task: &TrainTask, source: Option<Model>, board: &Board) -> Result<Outcome> {
+    fn train(&self, task: &TrainTask, sources: Vec<Model>, board: &Board) -> Result<Outcome> {
         let evaluation = |curve| curve_evaluation(board, curve, self.job.repeat);
         let run = TrainingRun {
             folder: self.folder,
@@ -85,8 +86,18 @@ impl Work<'_> {
             tell: self.tell,
             tell_progress: self.tell_progress,
         };
-        self.factory
-            .with_trainer(self.job, task, source, |trainer| run.run(trainer))
+        let train = |trainer: Trainer<'_>| run.run(trainer);
+        let mut outcome = self.factory.with_trainer(self.job, task, sources, train)?;
+        // The report shows the rule of the first repeat.
+        if let Some(last) = run
+            .models
+            .last()
+            .filter(|last| last.kind == Kind::Rule && self.job.repeat == 1)
+        {
+            let model = Model::load(self.folder.model(last))?;
+            outcome.rule_lines = rule_lines(&model, self.job, self.factory.stop)?;
+        }
+        Ok(outcome)
     }
 
     fn play(&self, task: &MatchTask, agents: [&dyn Agent; 2], board: &Board) -> Result<Outcome> {

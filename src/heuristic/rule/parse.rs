@@ -22,13 +22,23 @@ struct Expected(&'static str, &'static [&'static [&'static str]]);
 type Fault = ContextError<Expected>;
 
 const VERB: Expected = Expected("prefer, avoid, most or fewest", &[Verb::TEXTS]);
-const OPERAND: Expected = Expected("a number or a word", &[Word::TEXTS, Summary::TEXTS, &["not"]]);
+const OPERAND: Expected = Expected(
+    "a number or a word",
+    &[Word::TEXTS, Summary::TEXTS, &["not"]],
+);
 const OPENING: Expected = Expected("a bracket, as in any(prime)", &[]);
-const CLOSING: Expected = Expected("an operator or a closing bracket", &[&["and", "or", "where"]]);
+const CLOSING: Expected = Expected(
+    "an operator or a closing bracket",
+    &[&["and", "or", "where"]],
+);
 const END: Expected = Expected("an operator or the end of the line", &[&["and", "or"]]);
 
 pub fn lines(text: &str) -> Result<Vec<Line>> {
-    check_count("bytes of a rule", text.len().max(1) as u64, limits::RULE_BYTES)?;
+    check_count(
+        "bytes of a rule",
+        text.len().max(1) as u64,
+        limits::RULE_BYTES,
+    )?;
     let (text, mut lines) = (text.replace("\r\n", "\n"), Vec::new());
     // Word processors end a line with any of these.
     for (number, row) in (1..).zip(text.split(['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'])) {
@@ -78,8 +88,17 @@ fn expression(power: u8) -> impl FnMut(&mut &str) -> ModalResult<Expression, Fau
 fn operand(input: &mut &str) -> ModalResult<Expression, Fault> {
     let needed = |text, expected| cut_err(symbol(text)).context(expected);
     let filter = opt(preceded(symbol("where"), expression(0)));
-    let inside = delimited(needed("(", OPENING), (expression(0), filter), needed(")", CLOSING));
-    let number = |token: &str| token.parse().ok().filter(|&number| number <= limits::RULE_NUMBER);
+    let inside = delimited(
+        needed("(", OPENING),
+        (expression(0), filter),
+        needed(")", CLOSING),
+    );
+    let number = |token: &str| {
+        token
+            .parse()
+            .ok()
+            .filter(|&number| number <= limits::RULE_NUMBER)
+    };
     let choices = (
         known(number).map(Expression::Number),
         known(Word::read).map(Expression::Word),
@@ -128,7 +147,11 @@ fn check_size(mut text: &str) -> Result<()> {
     let mut depth = 0u32;
     for (count, token) in (1u32..).zip(&mut iterator(&mut text, token)) {
         depth = (depth + u32::from(token == "(")).saturating_sub(u32::from(token == ")"));
-        check_count("brackets inside each other", depth.max(1), limits::RULE_BRACKETS)?;
+        check_count(
+            "brackets inside each other",
+            depth.max(1),
+            limits::RULE_BRACKETS,
+        )?;
         check_count("words and signs in a line", count, limits::RULE_TOKENS)?;
     }
     Ok(())
@@ -158,7 +181,11 @@ fn check(expression: &Expression, user: &str, needs_condition: bool) -> Result<(
         }
         Expression::OverReplies(summary, body, filter) => {
             let name = summary.text();
-            check_count(&format!("the nesting of {name}"), expression.nesting(), limits::RULE_NESTING)?;
+            check_count(
+                &format!("the nesting of {name}"),
+                expression.nesting(),
+                limits::RULE_NESTING,
+            )?;
             if expression.uses(Word::Partner) {
                 refuse!("partner cannot stand inside {name}; give it a line of its own");
             }
@@ -192,5 +219,7 @@ fn point_at(row: &str, number: usize, offset: usize, cause: Error) -> Error {
     let plain = |letter: char| if letter.is_control() { ' ' } else { letter };
     let shown = String::from_iter(row.chars().skip(skipped).take(100).map(plain));
     let (indent, column) = (" ".repeat(column - skipped), column + 1);
-    Error::input(format!("line {number}, column {column}: {cause}\n    {shown}\n    {indent}^"))
+    Error::input(format!(
+        "line {number}, column {column}: {cause}\n    {shown}\n    {indent}^"
+    ))
 }

@@ -34,6 +34,11 @@ impl Rule {
         Self { lines, stop }
     }
 
+    /// Each line, as the lab spells it.
+    pub(crate) fn texts(&self) -> Vec<String> {
+        self.lines.iter().map(Line::to_string).collect()
+    }
+
     pub(crate) fn uses(&self, word: Word) -> bool {
         self.lines.iter().any(|line| line.subject.uses(word))
     }

@@ -140,7 +140,11 @@ impl Expression {
                 format!("{}({body} where {filter})", summary.text())
             }
         };
-        if power < least { format!("({text})") } else { text }
+        if power < least {
+            format!("({text})")
+        } else {
+            text
+        }
     }
 }
 

@@ -17,16 +17,20 @@ fn random(is_condition: bool, size: u32, nesting: u32, stream: &mut Stream) -> E
             let [deep_c, deep_n, filter] = deeper;
             let (operator, summary) = (stream.pick(Operator::ALL), stream.pick(Summary::ALL));
             let filter = stream.chance(0.4).then(|| filter.into());
-            Some(match (stream.below(8), operator.unwrap(), summary.unwrap()) {
-                (0, ..) if is_condition => Expression::Not(c.into()),
-                (0, ..) => Expression::Minus(n.into()),
-                (1..=3, _, summary @ (Summary::Min | Summary::Max)) => {
-                    Expression::OverReplies(summary, deep_n.into(), filter)
-                }
-                (1..=3, _, summary) => Expression::OverReplies(summary, deep_c.into(), filter),
-                (_, operator @ (Operator::And | Operator::Or), _) => c.binary(operator, other_c),
-                (_, operator, _) => n.binary(operator, other_n),
-            })
+            Some(
+                match (stream.below(8), operator.unwrap(), summary.unwrap()) {
+                    (0, ..) if is_condition => Expression::Not(c.into()),
+                    (0, ..) => Expression::Minus(n.into()),
+                    (1..=3, _, summary @ (Summary::Min | Summary::Max)) => {
+                        Expression::OverReplies(summary, deep_n.into(), filter)
+                    }
+                    (1..=3, _, summary) => Expression::OverReplies(summary, deep_c.into(), filter),
+                    (_, operator @ (Operator::And | Operator::Or), _) => {
+                        c.binary(operator, other_c)
+                    }
+                    (_, operator, _) => n.binary(operator, other_n),
+                },
+            )
         }
     };
     let plain = |stream: &mut Stream| match stream.below(4) {
@@ -67,7 +71,8 @@ fn naive(expression: &Expression, position: &Position, card: Card) -> i128 {
             Word::Even => i128::from(card + 1) % 2,
             Word::Partner => {
                 let pair = position.last().map(|last| [last.min(card), last.max(card)]);
-                pair.is_some_and(|pair| Pairing::of(position).pairs().contains(&pair)).into()
+                pair.is_some_and(|pair| Pairing::of(position).pairs().contains(&pair))
+                    .into()
             }
         },
         Expression::Not(inner) => (value(inner) == 0).into(),
@@ -85,7 +90,9 @@ fn naive(expression: &Expression, position: &Position, card: Card) -> i128 {
                 "/" => floor(),
                 "%" => a - b * floor(),
                 "!=" => (a != b).into(),
-                sign => sign.contains(['<', '=', '>'][(a.cmp(&b) as i32 + 1) as usize]).into(),
+                sign => sign
+                    .contains(['<', '=', '>'][(a.cmp(&b) as i32 + 1) as usize])
+                    .into(),
             };
             assert_eq!(expression.is_condition(), operator.power() <= COMPARISON);
             result.clamp((-RULE_NUMBER).into(), RULE_NUMBER.into())
@@ -113,7 +120,12 @@ fn naively_kept(line: &Line, position: &Position, cards: &[Card]) -> Vec<Card> {
         Verb::Most => cards.iter().map(value).max(),
         Verb::Fewest => cards.iter().map(value).min(),
     };
-    let kept = Vec::from_iter(cards.iter().filter(|card| Some(value(card)) == wanted).copied());
+    let kept = Vec::from_iter(
+        cards
+            .iter()
+            .filter(|card| Some(value(card)) == wanted)
+            .copied(),
+    );
     if kept.is_empty() { cards.into() } else { kept }
 }
 
@@ -131,11 +143,19 @@ fn the_evaluator_agrees_with_a_naive_one() {
             for &card in &kept {
                 let value = Scope::new(&position, &rule.stop).value(&line.subject, card);
                 let expected = naive(&line.subject, &position, card);
-                assert_eq!(i128::from(value), expected, "{line}: {card} in {position:?}");
+                assert_eq!(
+                    i128::from(value),
+                    expected,
+                    "{line}: {card} in {position:?}"
+                );
             }
             kept = naively_kept(line, &position, &kept);
             for (card, by) in legal.iter().zip(&dropped_by) {
-                assert_eq!(kept.contains(card), by.is_none_or(|by| by > number), "{rule}");
+                assert_eq!(
+                    kept.contains(card),
+                    by.is_none_or(|by| by > number),
+                    "{rule}"
+                );
             }
         }
         let taken = rule.choose(&position, &mut Vec::new(), &mut stream.clone());
@@ -166,7 +186,10 @@ fn operators_bind_and_round_as_at_school() {
         ("most 1000000000000000000 * card * -card", -RULE_NUMBER),
         ("prefer not 1 = 2 and 1 = 2", 0),
         ("prefer 1 = 1 or 1 = 2 and 1 = 2", 1),
-        ("prefer min(card where card > 10) > 1000000000000000000 * 9", 1),
+        (
+            "prefer min(card where card > 10) > 1000000000000000000 * 9",
+            1,
+        ),
         ("most max(free) + count(prime)", 9 + 1),
     ] {
         let line = &Rule::parse(text).unwrap().lines[0];
@@ -187,24 +210,51 @@ fn an_error_points_at_the_place_and_names_the_remedy() {
     let error = |text: &str| Rule::parse(text).unwrap_err().to_string();
     let message = error("# mine\nmost card; fewest\u{a0}replys + 1");
     assert!(message.starts_with("line 2, column 19: ") && message.contains("mean \"replies\"?"));
-    assert!(message.ends_with(&format!("replys + 1\n{:22}^", "")), "{message}");
+    assert!(
+        message.ends_with(&format!("replys + 1\n{:22}^", "")),
+        "{message}"
+    );
     for (text, words) in [
-        ("prefre prime", "column 1: expected prefer, avoid, most or fewest, not \"prefre\"; did you mean \"prefer\"?"),
-        ("prefer prime adn even", "column 14: expected an operator or the end of the line, not \"adn\"; did you mean \"and\"?"),
+        (
+            "prefre prime",
+            "column 1: expected prefer, avoid, most or fewest, not \"prefre\"; did you mean \"prefer\"?",
+        ),
+        (
+            "prefer prime adn even",
+            "column 14: expected an operator or the end of the line, not \"adn\"; did you mean \"and\"?",
+        ),
         ("prefer any(prime wher even)", "mean \"where\"?"),
-        ("prefer any(prime", "column 17: the line ends too soon; add an operator or a closing bracket"),
+        (
+            "prefer any(prime",
+            "column 17: the line ends too soon; add an operator or a closing bracket",
+        ),
         ("prefer any prime", "expected a bracket"),
         ("avoid even most card", "put ; before it"),
         ("prefer card <", "add a number or a word"),
         ("prefer card < 2.5", "numbers are whole"),
-        ("most 99999999999999999999", "the largest is 1,000,000,000,000,000,000"),
+        (
+            "most 99999999999999999999",
+            "the largest is 1,000,000,000,000,000,000",
+        ),
         ("prefer replies", "\"replies\" is a number"),
         ("prefer 1 < card < 5", "\"1 < card\" is a condition"),
         ("most count(replies)", "\"count\" needs a condition"),
-        ("prefer any(prime where partner)", "partner cannot stand inside any"),
-        ("most min(min(min(min(min(card)))))", "5 is past the limit of 4"),
-        (&format!("most {}1", "(".repeat(9000)), "brackets inside each other: 17 is past the limit of 16"),
-        (&format!("prefer {}even", "not ".repeat(9000)), "words and signs in a line: 201 is past"),
+        (
+            "prefer any(prime where partner)",
+            "partner cannot stand inside any",
+        ),
+        (
+            "most min(min(min(min(min(card)))))",
+            "5 is past the limit of 4",
+        ),
+        (
+            &format!("most {}1", "(".repeat(9000)),
+            "brackets inside each other: 17 is past the limit of 16",
+        ),
+        (
+            &format!("prefer {}even", "not ".repeat(9000)),
+            "words and signs in a line: 201 is past",
+        ),
         (&"most card;".repeat(101), "lines of a rule: 101 is past"),
         (&"#".repeat(70_000), "bytes of a rule"),
         ("# only a comment", "no lines"),

@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Kind {
     Table,
+    #[serde(rename = "rule")]
+    RuleOfThumb,
+    #[serde(rename = "rule_in_words")]
     Rule,
     Network(Architecture),
 }
@@ -36,10 +39,14 @@ impl Kind {
         };
         match self {
             Self::Table => plain("table"),
-            Self::Rule => Traits {
+            Self::RuleOfThumb | Self::Rule => Traits {
                 plays_any_board: true,
                 has_values: false,
-                ..plain("rule of thumb")
+                ..plain(if self == Self::Rule {
+                    "rule"
+                } else {
+                    "rule of thumb"
+                })
             },
             Self::Network(Architecture::Dense(shape)) => Traits {
                 size: format!(" of width {} with {} layers", shape.width, shape.layers),
@@ -54,6 +61,15 @@ impl Kind {
                 rounds: Some(shape.rounds),
                 ..plain("graph network")
             },
+        }
+    }
+
+    /// That of its files.
+    pub fn extension(self) -> &'static str {
+        if self == Self::Rule {
+            "rule"
+        } else {
+            "safetensors"
         }
     }
 

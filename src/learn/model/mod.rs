@@ -1,4 +1,4 @@
-//! What learners learn: a table, a rule of thumb or a network, and the files that hold them.
+//! What learners learn: a table, a rule or a network, and the files that hold them.
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
@@ -14,8 +14,10 @@ mod lanes;
 mod layer;
 pub mod migrate;
 mod network;
+mod origin;
 mod parameters;
 mod rule;
+mod rule_of_thumb;
 mod subgraph;
 mod table;
 #[cfg(test)]
@@ -32,6 +34,7 @@ pub use graph::GraphShape;
 pub use kind::Kind;
 pub use layer::{Input, Outputs};
 pub use network::{Head, Network};
+pub use origin::Origin;
 pub use parameters::{Parameters, Scratch};
 pub use table::Table;
-pub use trained::{Model, Origin};
+pub use trained::Model;

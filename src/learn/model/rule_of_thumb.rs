@@ -14,7 +14,7 @@ const PREFIX: &str = "weights.";
 
 impl Parameters for Weights {
     fn kind(&self) -> Kind {
-        Kind::Rule
+        Kind::RuleOfThumb
     }
 
     fn store(&self, archive: &mut Archive) {

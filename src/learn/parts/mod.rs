@@ -33,6 +33,6 @@ pub use pool::{Pool, PoolSettings};
 pub use replay_buffer::{ReplayBuffer, ReplaySettings};
 pub use round::{Round, in_parallel};
 pub use run::{Pause, Run};
-pub use self_play::{Game, Labels, Opponent, SelfPlay};
+pub use self_play::{Game, Labels, Opponent, SelfPlay, Teacher};
 pub use settings::{Description, Settings};
 pub use state::{Learner, Stored};

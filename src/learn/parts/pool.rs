@@ -104,7 +104,7 @@ impl Pool {
             .count()
         {
             let member = Model::from_bytes(&archive.get_list(&format!("pool.{index}"))?)?;
-            if (member.kind(), member.rules()) != (like.kind(), like.rules()) {
+            if member.kind() != like.kind() || member.check_fits(like.rules()).is_err() {
                 return Err(archive.damaged("its pool does not fit the training"));
             }
             self.members.push(member);

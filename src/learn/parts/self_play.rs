@@ -17,8 +17,15 @@ pub struct Opponent<'a> {
     pub assistance: Assistance,
 }
 
-/// Gives the legal cards that win. Only a method whose description needs labels is handed it.
-pub type Labels<'a> = &'a (dyn Fn(&Position) -> Result<Vec<Card>> + Sync);
+/// Gives the legal cards that are good. Only a method whose description asks for it is handed it.
+pub type Labels<'a> = &'a (dyn Fn(&Position, &mut Stream) -> Result<Vec<Card>> + Sync);
+
+#[derive(Clone, Copy)]
+pub struct Teacher<'a> {
+    pub labels: Labels<'a>,
+    /// What learning from it makes of the model.
+    pub assistance: Assistance,
+}
 
 /// What all the games of a training have in common.
 pub struct SelfPlay<'a> {

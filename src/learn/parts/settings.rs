@@ -32,6 +32,8 @@ pub struct Description {
     pub entries: Option<u32>,
     /// Whether it is told which cards win.
     pub needs_labels: bool,
+    /// The agent that tells it which cards are good, as the user wrote it.
+    pub teacher: Option<String>,
 }
 
 impl Description {
@@ -44,6 +46,7 @@ impl Description {
             held_games: None,
             entries: None,
             needs_labels: false,
+            teacher: None,
         }
     }
 }

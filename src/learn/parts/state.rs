@@ -1,6 +1,7 @@
 //! What a method carries from one round to the next.
 
 use super::diagnostics::Diagnostics;
+use crate::heuristic::rule::Rule;
 use crate::learn::model::{Archive, Parameters, Table};
 use crate::support::Result;
 use std::sync::Arc;
@@ -36,5 +37,25 @@ impl Stored for Table {
 
     fn restore(&mut self, archive: &Archive) -> Result<()> {
         Self::restore(archive).map(|table| *self = table)
+    }
+}
+
+impl Learner for Rule {
+    fn parameters(&self) -> Arc<dyn Parameters> {
+        Arc::new(self.clone())
+    }
+}
+
+impl Stored for Rule {
+    fn store(&self, archive: &mut Archive) {
+        Parameters::store(self, archive);
+    }
+
+    fn restore(&mut self, archive: &Archive) -> Result<()> {
+        *self = match &*String::from_utf8_lossy(&archive.get_list("rule")?) {
+            "" => Self::default(),
+            text => Self::parse(text)?,
+        };
+        Ok(())
     }
 }

@@ -22,9 +22,16 @@ impl Candidate {
         let mut all = Vec::new();
         for (feature, plain) in features.all.iter().enumerate() {
             let mut add = |verb, bound: Option<i16>, likes_low| {
-                let subject = bound.map_or(plain.clone(), |bound| compared(plain, Operator::AtMost, bound));
+                let subject = bound.map_or(plain.clone(), |bound| {
+                    compared(plain, Operator::AtMost, bound)
+                });
                 let line = Line { verb, subject };
-                all.push(Self { line, feature, bound, likes_low });
+                all.push(Self {
+                    line,
+                    feature,
+                    bound,
+                    likes_low,
+                });
             };
             if plain.is_condition() {
                 add(Verb::Avoid, None, true);

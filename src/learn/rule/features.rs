@@ -2,7 +2,7 @@
 
 use crate::game::{Card, Position};
 use crate::heuristic::rule::Expression::{self, Number, OverReplies};
-use crate::heuristic::rule::{Operator, Scope, Summary, Word};
+use crate::heuristic::rule::{Operator, Rule, Scope, Summary, Word};
 use crate::support::Stop;
 
 /// Stands for the `min` of no replies. No feature comes near it.
@@ -62,7 +62,10 @@ impl Features {
     pub fn tabulate(&self, position: &Position, cards: &[Card], stop: &Stop) -> Vec<i16> {
         let mut table = vec![0; self.all.len() * cards.len()];
         let (mut scope, mut copy) = (Scope::new(position, stop), position.clone());
-        let (mut room, nested) = (vec![0; self.ends.iter().sum()], self.ends.last().unwrap_or(&0));
+        let (mut room, nested) = (
+            vec![0; self.ends.iter().sum()],
+            self.ends.last().unwrap_or(&0),
+        );
         for (index, &card) in cards.iter().enumerate() {
             self.walk(&mut copy, card, &self.ends, &mut room, stop);
             let plain = self.all[*nested..].iter().map(|one| scope.value(one, card));
@@ -76,7 +79,14 @@ impl Features {
     }
 
     /// Puts the nested features at the start of `room`. They share one walk, where each line of a rule has its own.
-    fn walk(&self, position: &mut Position, card: Card, ends: &[usize], room: &mut [i16], stop: &Stop) {
+    fn walk(
+        &self,
+        position: &mut Position,
+        card: Card,
+        ends: &[usize],
+        room: &mut [i16],
+        stop: &Stop,
+    ) {
         let Some((&end, shallower)) = ends.split_last() else {
             return;
         };
@@ -91,7 +101,11 @@ impl Features {
         position.peek(card, |next| {
             for reply in next.legal() {
                 // Only steps from `replies` itself ever look at card 1.
-                let needed = if reply == 1 { &shallower[..1] } else { shallower };
+                let needed = if reply == 1 {
+                    &shallower[..1]
+                } else {
+                    shallower
+                };
                 self.walk(next, reply, needed, of_reply, stop);
                 for (value, step) in own[1..].iter_mut().zip(&self.steps) {
                     if reply != 1 || !step.skips_one {
@@ -120,7 +134,11 @@ impl Step {
             fold,
             skips_one: words.contains(&Word::Card) && !seeks_few(fold),
         };
-        [Fold::Min, Fold::Max].into_iter().chain(counts).map(step).collect()
+        [Fold::Min, Fold::Max]
+            .into_iter()
+            .chain(counts)
+            .map(step)
+            .collect()
     }
 
     fn around(self, inner: &Expression) -> Expression {
@@ -159,7 +177,7 @@ fn plain() -> impl Iterator<Item = Expression> {
     const PLAIN: &str = "most card; prefer card = 1; prefer card > cards / 2; prefer prime; prefer even; \
         prefer partner; prefer replies % 2 = 0; most count(prime); most count(even); most max(card); \
         most min(card where card != 1)";
-    let rule = crate::heuristic::rule::Rule::parse(PLAIN).expect("it is a rule");
+    let rule = Rule::parse(PLAIN).expect("it is a rule");
     rule.lines.into_iter().map(|line| line.subject)
 }
 
@@ -175,8 +193,16 @@ pub fn compared(feature: &Expression, operator: Operator, bound: i16) -> Express
     match feature {
         OverReplies(extreme @ (Summary::Min | Summary::Max), body, filter) => {
             let needs_one = (*extreme == Summary::Min) == (operator == Operator::AtMost);
-            let summary = if needs_one { Summary::Any } else { Summary::All };
-            OverReplies(summary, compared(body, operator, bound).into(), filter.clone())
+            let summary = if needs_one {
+                Summary::Any
+            } else {
+                Summary::All
+            };
+            OverReplies(
+                summary,
+                compared(body, operator, bound).into(),
+                filter.clone(),
+            )
         }
         _ => feature.clone().binary(operator, Number(bound.into())),
     }

@@ -2,7 +2,10 @@
 
 use crate::game::{Card, Position};
 use crate::heuristic::rule::{Line, Scope};
-use crate::support::{Stop, Stream};
+use crate::learn::model::Archive;
+use crate::learn::parts::Stored;
+use crate::support::settings::to_json;
+use crate::support::{Result, Stop, Stream};
 use serde::{Deserialize, Serialize};
 
 /// A lesson has at most this many of the legal cards, which bounds its cost on any board.
@@ -29,7 +32,12 @@ pub struct Lesson {
 
 impl Lesson {
     /// `None` if there is nothing to tell apart.
-    pub fn new(game: u64, position: &Position, approved: &[Card], stream: &mut Stream) -> Option<Self> {
+    pub fn new(
+        game: u64,
+        position: &Position,
+        approved: &[Card],
+        stream: &mut Stream,
+    ) -> Option<Self> {
         let mut cards = position.legal();
         stream.shuffle(&mut cards);
         cards.truncate(MOST_CARDS);
@@ -80,6 +88,18 @@ impl Lesson {
     }
 }
 
+impl Stored for Vec<Lesson> {
+    fn store(&self, archive: &mut Archive) {
+        archive.put_list("lessons", to_json(self).to_string().bytes());
+    }
+
+    fn restore(&mut self, archive: &Archive) -> Result<()> {
+        let text = serde_json::from_slice(&archive.get_list("lessons")?);
+        *self = archive.read_header(text.unwrap_or_default())?;
+        Ok(())
+    }
+}
+
 /// Those of the cards that have the highest merit.
 #[inline]
 pub fn best(cards: Cards, merits: &Merits) -> Cards {
@@ -89,7 +109,9 @@ pub fn best(cards: Cards, merits: &Merits) -> Cards {
 
 #[inline]
 pub fn those(cards: Cards, is_kept: impl Fn(usize) -> bool) -> Cards {
-    places(cards).map(|place| Cards::from(is_kept(place)) << place).sum()
+    places(cards)
+        .map(|place| Cards::from(is_kept(place)) << place)
+        .sum()
 }
 
 #[inline]

@@ -5,5 +5,7 @@ mod edits;
 mod features;
 mod lesson;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub use search::{RuleSearch, train};

@@ -1,7 +1,10 @@
 use crate::game::{Position, Rules};
+use crate::learn::Teacher;
+use crate::learn::model::Assistance;
 use crate::learn::model::{Model, Outputs};
 use crate::learn::parts::Diagnostics;
 use crate::learn::{Trainer, TrainerInputs, Training};
+use crate::support::Stream;
 use crate::support::settings::{parse_value, read, schema_of};
 use crate::support::{Result, Seed};
 
@@ -12,7 +15,7 @@ pub fn training(keys: &str) -> Training {
 
 pub fn trainer(training: &Training, cards: u32) -> Trainer<'_> {
     let inputs = TrainerInputs {
-        labels: training.needs_labels().then_some(&labels),
+        teacher: training.needs_labels().then_some(TEACHER),
         ..TrainerInputs::default()
     };
     Trainer::new(training, &Rules::new(cards), Seed::new(1), inputs).unwrap()
@@ -29,7 +32,12 @@ pub fn pauses(trainer: Trainer<'_>, checkpoint: Option<&[u8]>) -> Vec<(Model, Ve
 }
 
 /// Plain minimax on a small board. On others, only the cards that end the game.
-pub fn labels(position: &Position) -> Result<Vec<u32>> {
+pub const TEACHER: Teacher<'static> = Teacher {
+    labels: &labels,
+    assistance: Assistance::Solver,
+};
+
+pub fn labels(position: &Position, _: &mut Stream) -> Result<Vec<u32>> {
     let (mut position, is_small) = (position.clone(), position.board().cards() <= 12);
     let is_lost = |next: &mut Position| next.is_over() || (is_small && !mover_wins(next));
     let mut cards = position.legal();

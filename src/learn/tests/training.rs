@@ -1,4 +1,4 @@
-use super::setup::{labels, mover_wins, pauses, trainer, training};
+use super::setup::{TEACHER, labels, mover_wins, pauses, trainer, training};
 use crate::game::{Position, Rules};
 use crate::learn::method::Method;
 use crate::learn::model::{
@@ -187,7 +187,7 @@ fn only_supervised_learning_takes_labels() {
         (r#"method = "ppo""#, true),
     ] {
         let inputs = TrainerInputs {
-            labels: has_labels.then_some(&labels),
+            teacher: has_labels.then_some(TEACHER),
             ..TrainerInputs::default()
         };
         assert!(Trainer::new(&training(keys), &Rules::new(10), Seed::new(0), inputs).is_err());

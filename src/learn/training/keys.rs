@@ -97,6 +97,11 @@ impl Training {
         self.method.settings().describe().needs_labels
     }
 
+    /// The name or the spec of the agent that teaches it.
+    pub fn teacher(&self) -> Option<String> {
+        self.method.settings().describe().teacher
+    }
+
     /// Works out `games` where the method's own budget decides it.
     pub fn apply_budget(&mut self) {
         let description = self.method.settings().describe();

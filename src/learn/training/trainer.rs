@@ -3,8 +3,8 @@
 use super::keys::Training;
 use crate::game::{Board, Rules};
 use crate::learn::method::Method;
-use crate::learn::model::{Assistance, Model, Origin};
-use crate::learn::parts::{Curriculum, Labels, Opponent, Pause, Pool, Run, SelfPlay, WarmUp};
+use crate::learn::model::{Model, Origin};
+use crate::learn::parts::{Curriculum, Opponent, Pause, Pool, Run, SelfPlay, Teacher, WarmUp};
 use crate::support::{Result, Seed, Stop, refuse};
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -16,7 +16,7 @@ pub struct TrainerInputs<'a> {
     /// The games that the model's own count goes on from.
     pub earlier_games: u64,
     pub opponent: Option<Opponent<'a>>,
-    pub labels: Option<Labels<'a>>,
+    pub teacher: Option<Teacher<'a>>,
     pub stop: Stop,
 }
 
@@ -38,8 +38,8 @@ impl<'a> Trainer<'a> {
         inputs: TrainerInputs<'a>,
     ) -> Result<Self> {
         let (method, start) = (&training.method, inputs.start);
-        if inputs.labels.is_some() != training.needs_labels() {
-            refuse!("labels are for the method supervised, which cannot do without them");
+        if inputs.teacher.is_some() != (training.needs_labels() || training.teacher().is_some()) {
+            refuse!("labels are for the methods supervised and rule, which cannot do without them");
         }
         let (sizes, rules) = training.boards(rules)?;
         let curriculum = Curriculum {
@@ -54,7 +54,7 @@ impl<'a> Trainer<'a> {
         };
         let assistance = [
             inputs.opponent.map(|opponent| opponent.assistance),
-            inputs.labels.map(|_| Assistance::Solver),
+            inputs.teacher.map(|teacher| teacher.assistance),
             start.map(Model::assistance),
         ];
         let origin = Origin {
@@ -69,7 +69,7 @@ impl<'a> Trainer<'a> {
             curriculum,
             opponent: inputs.opponent,
             pool: Pool::new(training.pool),
-            labels: inputs.labels,
+            labels: inputs.teacher.map(|teacher| teacher.labels),
             seed,
             stop: inputs.stop,
             played: Default::default(),

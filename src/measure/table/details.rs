@@ -2,7 +2,7 @@
 
 use crate::game::{Card, Rules, Seat};
 use crate::heuristic::Weights;
-use crate::measure::{Habit, Mistake, Rate};
+use crate::measure::{Habit, LineGrade, Mistake, Rate};
 use indexmap::IndexSet;
 use std::collections::BTreeMap;
 
@@ -79,13 +79,23 @@ pub struct SolvedBoard {
     pub winning_openings: Vec<Card>,
 }
 
-/// A trained rule of thumb.
 #[derive(Clone, Debug)]
 pub struct LearnedRule {
     pub agent: String,
     /// In a report on several.
     pub run: Option<String>,
-    pub weights: Weights,
+    pub form: RuleForm,
+}
+
+#[derive(Clone, Debug)]
+pub enum RuleForm {
+    Weights(Weights),
+    Words {
+        /// From the run folder.
+        file: String,
+        /// Its lines on several sizes of board, that of its training first.
+        boards: Vec<(Card, Vec<LineGrade>)>,
+    },
 }
 
 /// A game to step through.

@@ -9,7 +9,7 @@ mod results;
 mod row;
 
 pub use combine::RUN;
-pub use details::{DepthProfile, Details, ExampleGame, Fault, LearnedRule, MissingJob};
+pub use details::{DepthProfile, Details, ExampleGame, Fault, LearnedRule, MissingJob, RuleForm};
 pub use details::{JobName, JobState, SolvedBoard, Weakness, Work};
 pub use dimension::Dimension;
 pub use key::{ExpectedRow, Key, Moment};

@@ -26,17 +26,24 @@ struct ThoughtRow {
 
 /// What an agent may have for a card, the most telling first.
 #[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 enum Column {
     Visits,
     Prior,
     Value,
     Score,
+    DroppedBy,
 }
 
 impl Column {
     fn all_of(thought: &Analysis) -> Vec<Self> {
-        let mut columns = vec![Self::Visits, Self::Prior, Self::Value, Self::Score];
+        let mut columns = vec![
+            Self::Visits,
+            Self::Prior,
+            Self::Value,
+            Self::Score,
+            Self::DroppedBy,
+        ];
         columns.retain(|column| thought.cards.iter().any(|card| column.of(card).is_some()));
         columns
     }
@@ -47,6 +54,7 @@ impl Column {
             Self::Prior => card.opinion.prior.map(f64::from),
             Self::Value => card.opinion.value.map(f64::from),
             Self::Score => card.opinion.score,
+            Self::DroppedBy => card.opinion.dropped_by.map(f64::from),
         }
     }
 
@@ -55,7 +63,7 @@ impl Column {
             (_, None) => "–".into(),
             (Self::Prior | Self::Value, Some(share)) => words.percent(share, 0),
             (_, Some(whole)) if whole.fract() == 0.0 => words.fixed(whole, 0).replace('-', "−"),
-            (Self::Visits | Self::Score, Some(number)) => words.number(number),
+            (_, Some(number)) => words.number(number),
         }
     }
 }
@@ -71,6 +79,10 @@ pub fn weights(thought: &Analysis) -> HashMap<Card, f64> {
         Column::Value => (0.0, 1.0),
         Column::Score => (numbers().fold(most, f64::min), most),
         Column::Visits | Column::Prior => (0.0, most),
+        Column::DroppedBy => {
+            let is_kept = |card: &AnalysedCard| (card.card, column.of(card).is_none().into());
+            return thought.cards.iter().map(is_kept).collect();
+        }
     };
     let weight = |card: &AnalysedCard| {
         let share = (column.of(card)? - low) / (high - low);

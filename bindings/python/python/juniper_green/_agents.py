@@ -3,13 +3,13 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _checks
+from . import _checks, _core
 from ._rules import Rules
 
 Policy: TypeAlias = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
@@ -22,10 +22,33 @@ class Position:
     moves: list[int]
     """The cards taken so far, in order."""
     legal: list[int]
-    """The cards that may be taken, ascending. There is at least one."""
+    """The cards that may be taken, ascending. An agent is always offered one."""
     rules: Rules
     seed: int
     """Take every random choice from this, so that results can be repeated."""
+
+    @property
+    def free(self) -> list[int]:
+        """The cards that are still on the table, ascending."""
+        return self._board().free(self.moves)
+
+    def replies(self, card: SupportsIndex) -> list[int]:
+        """The free cards that could follow `card`, ascending."""
+        return self._board().replies(self.moves, _checks.count("card", card))
+
+    def after(self, card: SupportsIndex) -> "Position":
+        """The position after a legal card. If it wins, nothing is `legal` there."""
+        moves = [*self.moves, _checks.count("card", card)]
+        return Position(moves, self._board().legal(moves), self.rules, self.seed)
+
+    def _board(self) -> _core.Board:
+        keys = self.rules | {"without": tuple(self.rules.without)}
+        return _board(**keys)
+
+
+@lru_cache(maxsize=4)
+def _board(**rules: Any) -> _core.Board:
+    return _core.Board(rules)
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,10 @@ from ._results import (
     Certification,
     Grade,
     LabelledPosition,
+    LineGrade,
     Match,
     Mistake,
+    Pairs,
     Rate,
     Record,
     Records,
@@ -78,6 +80,9 @@ def grade(
     fields = _read(_core.grade(_setting(rules, seed, threads), entrant(agent), keys))
     if mistakes:
         fields["mistakes"] = Records(Mistake(**miss) for miss in fields["mistakes"])
+    for index, line in enumerate(fields.get("lines", [])):
+        example = line["example"] and Mistake(checked_rules(rules), **line["example"])
+        fields["lines"][index] = LineGrade(**line | {"example": example})
     return Grade._of(fields)
 
 
@@ -142,7 +147,8 @@ def analyse(
     setting = _setting(rules, seed, threads)
     fields = _read(_core.analyse(setting, entrant(agent), _checks.game(moves)))
     cards = Records(AnalysedCard(**card) for card in fields["cards"])
-    return Analysis(fields["choice"], cards)
+    pairing = fields["pairing"] and Pairs(**fields["pairing"])
+    return Analysis(fields["choice"], cards, fields["lines"], pairing)
 
 
 def positions(

@@ -161,6 +161,23 @@ class Mistake(Row):
 
 
 @dataclass(frozen=True)
+class LineGrade(Result):
+    """One line of a rule, against the solver."""
+
+    line: int
+    text: str
+    accuracy: Rate | None
+    """The accuracy to expect if the rule ended here."""
+    gain: float
+    """How much of that this line adds. The first is compared with chance."""
+    threw_away: int
+    """The positions in which it dropped the last winning card."""
+    example: Mistake | None
+    undecided: int
+    """The positions in which both winning and losing cards are left after it."""
+
+
+@dataclass(frozen=True)
 class Grade(Rates):
     """How well an agent knows the game. A rate is None where nothing was counted."""
 
@@ -192,9 +209,16 @@ class Grade(Rates):
     """With a hunt: its budget, the positions that it could try after each opening."""
     hunt_openings: int | None = None
     """With a hunt: the openings that it tried."""
+    lines: list[LineGrade] | None = None
+    """For a rule in words: what each of its lines does."""
 
     def __str__(self) -> str:
-        parts = [_rate_table(self._shown())]
+        fields = {key: part for key, part in self.to_dict().items() if part is not None}
+        rates, of_rule = json.loads(_core.grade_rows(_json(fields)))
+        parts = [_rate_table((name, rate and Rate(**rate)) for name, rate in rates)]
+        if of_rule:
+            (header, *rows), notes = of_rule
+            parts += ["", table(header, rows), *notes]
         if self.accuracy_lead:
             lead = _core.lead_text(self.accuracy_lead._json())
             parts.append(f"Accuracy lead over the baseline: {lead}")
@@ -217,11 +241,6 @@ class Grade(Rates):
         grade = cls(**{key: fields[key] for key in cls.__match_args__ if key in fields})
         vars(grade).update(fields)
         return grade
-
-    def _shown(self) -> Iterator[tuple[str, Rate | None]]:
-        fields = self.to_dict() | {"accuracy_by_depth": _plain(self.accuracy_by_depth or [])}
-        for name, rate in json.loads(_core.grade_rows(_json(fields))):
-            yield name, rate and Rate(**rate)
 
     def _named(self) -> Iterator[tuple[str, Any]]:
         yield from super()._named()
@@ -306,6 +325,8 @@ class AnalysedCard(Row):
     """From 0 to 1, for whoever takes the card."""
     visits: int | None
     score: float | None
+    dropped_by: int | None
+    """The line of its rule that drops the card, counted from 1."""
 
     def _cells(self) -> dict[str, str | None]:
         return {
@@ -315,6 +336,7 @@ class AnalysedCard(Row):
             "Value": None if self.value is None else f"{self.value:.3f}",
             "Visits": None if self.visits is None else f"{self.visits:,}",
             "Score": None if self.score is None else f"{round(self.score, 4):.15g}",
+            "Dropped by": f"line {self.dropped_by}" if self.dropped_by else None,
         }
 
 
@@ -324,11 +346,25 @@ def _share(value: float) -> str:
 
 
 @dataclass(frozen=True)
+class Pairs(Result):
+    """The pairs that an agent makes of the free cards and the last card."""
+
+    pairs: list[list[int]]
+    most: int
+    """How many the solver finds."""
+    chains: list[list[int]]
+    """One for each pair that it lacks. Pairing a chain two by two gains that pair."""
+
+
+@dataclass(frozen=True)
 class Analysis(Result):
     """An agent's view of a position, beside the truth."""
 
     choice: int
     cards: Records[AnalysedCard]
+    lines: list[str]
+    """The lines of its rule, if it follows one."""
+    pairing: Pairs | None
 
     def to_records(self) -> list[Record]:
         """A row for each legal card, which also says whether it is `chosen`."""
@@ -340,12 +376,7 @@ class Analysis(Result):
             card._cells() | {"": "<- taken" if card.card == self.choice else None}
             for card in self.cards
         ]
-        winning = [card.card for card in self.cards if card.wins]
-        if self.choice in winning:
-            verdict = "which wins"
-        else:
-            verdict = "a blunder" if winning else "and no card wins"
-        return lines(_table(rows), f"It takes {self.choice}, {verdict}.")
+        return lines(_table(rows), *_core.analysis_notes(_json(self.to_dict())))
 
 
 @dataclass(frozen=True)
