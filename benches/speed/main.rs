@@ -1,6 +1,7 @@
 //! Juniper beside its peers, on the same work. Run it on a quiet machine with `cargo bench`, or one part with
 //! `cargo bench -- solver`.
 
+mod heuristics;
 mod networks;
 mod search;
 mod solver;
@@ -52,8 +53,9 @@ fn main() {
         .filter(|word| !word.starts_with('-'))
         .collect();
     // The solver comes first, so that the peak memory is its own.
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("solver", solver::run),
+        ("heuristics", heuristics::run),
         ("search", search::run),
         ("networks", networks::run),
         ("threads", threads::run),

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 /// A game's first position is always a lesson. Its later ones are mostly forced lines, and are so by this chance.
-const LATER_LESSONS: f64 = 0.1;
+const LATER_LESSONS: f64 = 0.03;
 /// Only so many of the latest are kept.
 const MOST_LESSONS: usize = 20_000;
 

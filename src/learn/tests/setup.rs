@@ -15,7 +15,7 @@ pub fn training(keys: &str) -> Training {
 
 pub fn trainer(training: &Training, cards: u32) -> Trainer<'_> {
     let inputs = TrainerInputs {
-        teacher: training.needs_labels().then_some(TEACHER),
+        teacher: (training.needs_labels() || training.teacher().is_some()).then_some(TEACHER),
         ..TrainerInputs::default()
     };
     Trainer::new(training, &Rules::new(cards), Seed::new(1), inputs).unwrap()
