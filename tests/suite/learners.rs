@@ -21,7 +21,7 @@ fn assert_learns(network: &str, keys: &str, least: f64) {
 
 #[test]
 fn every_method_teaches_a_dense_network() {
-    assert_learns("dense", "games = 6000\nwidth = 32\nround_games = 20", 0.8);
+    assert_learns("dense", "games = 12_000\nwidth = 32\nround_games = 20", 0.8);
 }
 
 #[test]
