@@ -111,7 +111,8 @@ fn in_two_words(
     let mut free: [u64; 2] = start.free.as_chunks().0[0];
     let (mut last, mut won, mut draws) = (start.last, false, stream.clone());
     loop {
-        let [low, high] = [0, 1].map(|word| rows[last as usize][word] & free[word]);
+        let row = &rows[last as usize];
+        let (low, high) = (row[0] & free[0], row[1] & free[1]);
         let index = scaled(draws.bits(), low.count_ones() + high.count_ones());
         if low | high == 0 {
             *stream = draws;

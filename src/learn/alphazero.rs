@@ -10,14 +10,15 @@
 //! ```
 //!
 //! The search plays better than the network, so the network learns from it. With the search's shares of visits `pi`,
-//! its value `q`, and the game's outcome `z` for the player to move:
+//! its value `q` of the card that it chooses, and the game's outcome `z` for the player to move:
 //!
 //! ```text
 //! z(t) = 1/2 - discount (z(t + 1) - 1/2)         1 for the move that ends the game
-//! loss = cross_entropy(pi, p) + binary_cross_entropy(q + outcome_share (z - q), v)
+//! loss = cross_entropy(p, pi) + binary_cross_entropy(v, q + outcome_share (z - q))
 //! ```
 //!
-//! The paper's value target is `z` alone, with a squared error.
+//! The paper's value target is `z` alone, with a squared error. Its `Q` is 0 before a card's first visit, where ours is
+//! the network's estimate. Our search also proves wins and losses, and a proven position has exact targets.
 
 use super::model::{Architecture, DenseShape, Kind, ModelEvaluator, Outputs};
 use super::parts::{Description, Diagnostic, Diagnostics, Example, Game, Optimiser};
@@ -68,6 +69,7 @@ pub fn play(
         alpha: settings.noise_alpha,
     };
     // The paper's rule above is PUCT. Gumbel search can take its place, and brings its own randomness.
+    // `guidance` holds the small choices on which implementations differ, such as Q before the first visit.
     let (rule, guidance) = (settings.selection, settings.guidance);
     let selection = &mut *guidance.selection(rule, settings.c, Some(noise));
     let (mut search, mut searches) = (Search::default(), Vec::new());
@@ -85,7 +87,7 @@ pub fn play(
     Ok(searches)
 }
 
-/// An example for each turn, from the last one back. Whoever made that move won.
+/// An example for each turn, from the last one back. Whoever made that move won. A fixed opponent's turns were searched too.
 pub fn targets(settings: &AlphaZero, game: &Game<'_>, searches: Vec<Report>) -> Vec<Example> {
     let (mut examples, mut z) = (Vec::new(), 1.0);
     for (t, found) in searches.into_iter().enumerate().rev() {

@@ -7,7 +7,7 @@
 //!
 //! ```text
 //! y    = 1/2 - discount (max Q'(s', reply) - 1/2)      1 if no reply is left
-//! loss = binary_cross_entropy(y, Q(s, a))
+//! loss = binary_cross_entropy(Q(s, a), y)
 //! ```
 //!
 //! The paper's values are not chances, and it clips a squared error.

@@ -1,7 +1,8 @@
 //! Q-learning (Watkins, 1989) with a graph network (Gilmer et al., "Neural message passing for quantum chemistry", 2017).
 //!
 //! The network sees the free cards and their links, and no card's number, so it plays on a board of any size. Every
-//! card has a state `h`, at first zero, and all cards and rounds share the weights. model/graph.rs has the layers.
+//! card has a state `h`, at first zero, and all cards and rounds share the weights. model/graph.rs has the layers,
+//! which also pool over triangles. Training varies the number of rounds, so that play can too.
 //!
 //! ```text
 //! h    = h + MLP(h, a soft maximum of the neighbours' h)      for each of so many rounds
@@ -13,7 +14,7 @@
 //!
 //! ```text
 //! y    = 1/2 - discount (sigmoid(boldness x the best reply's logit) - 1/2)      1 if no reply is left
-//! loss = the mean of binary_cross_entropy(y, Q(a)) over the card taken and the probes
+//! loss = the mean of binary_cross_entropy(Q(a), y) over the card taken and the probes
 //! ```
 //!
 //! Whether a card wins depends on the free cards alone, not on the last one. So any free card can be probed, legal or
@@ -140,7 +141,7 @@ pub struct GraphQ {
     /// Cards besides the one played whose value is also looked up, in each position.
     #[schemars(range(max = 100))]
     pub probes: u32,
-    /// The best reply's logit is multiplied by this in a target. Above 1, long wins do not fade to a half.
+    /// The best reply's logit is multiplied by this in a target. Above 1 / discount, long wins do not fade to a half.
     #[schemars(range(min = 1, max = 10))]
     pub boldness: f64,
     #[serde(flatten)]

@@ -6,10 +6,10 @@
 //!
 //! ```text
 //! G(t) = 1/2 - discount ((1 - lambda) V(t + 1) + lambda G(t + 1) - 1/2)      1 for the move that ends the game
-//! A(t) = G(t) - V(t)
+//! A(t) = G(t) - V(t)                                                         then standardised over the round
 //!
 //! r    = pi(a) / pi_old(a)                                                   for the card a that was taken
-//! loss = -min(r A, clamp(r, 1 - clip, 1 + clip) A) - entropy H(pi) + value_weight binary_cross_entropy(G, V)
+//! loss = -min(r A, clamp(r, 1 - clip, 1 + clip) A) - bonus H(pi) + value_weight binary_cross_entropy(V, G)
 //! ```
 
 use super::model::{Architecture, DenseShape, Kind, ModelEvaluator, Outputs};
@@ -25,6 +25,7 @@ use serde_json::{Value, json};
 
 /// The paper's Algorithm 1: play a round of games, learn from them, and throw them away.
 pub fn train(settings: &Ppo, run: &mut Run<'_>) -> Result<()> {
+    // The optimiser holds the network, and steps by Adam. Nothing else lasts from round to round.
     let mut optimiser = Optimiser::new(&settings.optimiser, settings.network, run).on_policy();
     while let Some(mut round) = run.next_round(settings.round_games, &mut optimiser, &mut [])? {
         let mut rollout = Vec::new();
@@ -57,6 +58,7 @@ fn play(game: &mut Game<'_>, network: &mut ModelEvaluator<'_>) -> Result<Vec<Tur
         let mut log_probs = logits.to_vec();
         log_softmax(&mut log_probs);
         let action = game.stream.weighted(log_probs.iter().map(|log| log.exp()));
+        // If the training has a fixed opponent, this plays that one's card on its turns.
         game.take(legal[action])?;
         turns.push(Turn {
             legal,
@@ -102,7 +104,7 @@ pub fn targets(settings: &Ppo, game: &Game<'_>, turns: Vec<Turn>) -> Vec<Example
     examples
 }
 
-/// The loss of one move. There is no automatic differentiation, so it replaces each output by its derivative.
+/// The loss of one move. There is no automatic differentiation, so it replaces each output, a logit, by its derivative.
 pub fn loss(settings: &Ppo, target: &Move, outputs: Outputs<'_>, log: &mut Diagnostics) {
     let (clip, bonus) = (settings.clip as f32, settings.entropy as f32);
     let entropy = log_softmax(outputs.logits);
@@ -148,10 +150,12 @@ fn update(
     standardise(&mut rollout);
     // Minibatches are made alike in size, since a last small one would be a whole step of noise.
     let minibatches = rollout.len().div_ceil(settings.batch as usize);
-    let size = rollout.len().div_ceil(minibatches);
+    let moves = rollout.len();
     for _ in 0..settings.epochs {
         round.stream.shuffle(&mut rollout);
-        for minibatch in rollout.chunks(size) {
+        for index in 0..minibatches {
+            let minibatch =
+                &rollout[index * moves / minibatches..(index + 1) * moves / minibatches];
             optimiser.step(round, minibatch, |target, outputs, log| {
                 loss(settings, target, outputs, log)
             })?;

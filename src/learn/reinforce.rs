@@ -8,7 +8,7 @@
 //! ```text
 //! G(t) = 1/2 - discount (G(t + 1) - 1/2)      1 for the move that ends the game
 //! A(t) = G(t) - V(t)
-//! loss = -A ln pi(a) - entropy H(pi) + value_weight binary_cross_entropy(G, V)
+//! loss = -A ln pi(a) - bonus H(pi) + value_weight binary_cross_entropy(V, G)
 //! ```
 
 use super::model::{Architecture, DenseShape, Kind, ModelEvaluator, Outputs};

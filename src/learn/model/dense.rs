@@ -7,7 +7,7 @@ use super::layer::{Input, Layer, Loss, Outputs};
 use crate::game::Card;
 use multiversion::multiversion;
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, Zip};
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -314,9 +314,11 @@ impl Batch<'_> {
 
 #[inline(always)]
 fn through_rectifier(mut d_units: Array2<f32>, units: &Array2<f32>) -> Array2<f32> {
-    Zip::from(&mut d_units)
-        .and(units)
-        .for_each(|d_unit, &unit| *d_unit = if unit > 0.0 { *d_unit } else { 0.0 });
+    for (d_units, units) in rows_mut(&mut d_units).zip(rows(units)) {
+        for (d_unit, &unit) in d_units.iter_mut().zip(units) {
+            *d_unit = if unit > 0.0 { *d_unit } else { 0.0 };
+        }
+    }
     d_units
 }
 

@@ -74,7 +74,10 @@ impl Subgraph {
 
         neighbours.resize(end as usize, 0);
         for link in &*links {
-            let [a, b] = link.map(|card| node_of_card[card as usize]);
+            let (a, b) = (
+                node_of_card[link[0] as usize],
+                node_of_card[link[1] as usize],
+            );
             for (from, to) in [(a, b), (b, a)] {
                 starts[from as usize] -= 1;
                 neighbours[starts[from as usize] as usize] = to;
