@@ -43,6 +43,7 @@ done
 juniper figure board --moves 44,88,4,64,8,96,6,24 --agent model:path=plots/robust-100.safetensors,sims=200 \
     --title "The best network throws away a win" --out plots/exploit-100.svg
 juniper figure pairs --cards 40 --out plots/pairs-40.svg
+juniper figure pairs --agent pairing --moves 8,80,20,60,6,90,45,15 --out plots/greedy-pairs-100.svg
 juniper figure graph --cards 40 --out plots/graph-40.svg
 juniper figure worksheet --cards 40 --out plots/worksheet-40.svg --answers plots/worksheet-40-answers.svg
 juniper figure winners --cards 1..1000 --out plots/winners.svg

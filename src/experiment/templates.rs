@@ -14,6 +14,7 @@ macro_rules! templates {
 const TEMPLATES: &[(&str, &str)] = templates!(
     "quickstart",
     "heuristics",
+    "short-rules",
     "search-budget",
     "q-learning",
     "alphazero-100",

@@ -22,12 +22,13 @@ impl Pairing {
         left.undo();
         let mut partners = vec![0; position.board().cards() as usize + 1];
         let mut links = partners.clone();
-        let rank = |card: Card, links: &[u32]| (Reverse(links[card as usize]), card);
+        // The fewest links, and then the larger card. One number compares faster than two.
+        let rank = |card: Card, links: &[u32]| !links[card as usize] << 16 | card;
         for card in left.free_cards() {
             links[card as usize] = left.reply_count(card);
         }
         let mut queue = BinaryHeap::from_iter(left.free_cards().map(|card| rank(card, &links)));
-        while let Some((_, card)) = queue.pop() {
+        while let Some(card) = queue.pop().map(|rank| rank & 0xffff) {
             // A card joins the queue again whenever it loses a link, so it may have been paired since.
             if left.is_free(card)
                 && let Some(partner) = left.replies(card).max_by_key(|&other| rank(other, &links))

@@ -206,7 +206,7 @@ impl Grade {
                     let moves = Vec::from_iter(moves.iter().map(Card::to_string)).join(",");
                     let (line, winning) = (one.line, listed_briefly(winning_moves, 5));
                     format!(
-                        "Line {line}, after {moves}: it keeps {card}, but only {winning} would win."
+                        "Line {line}, after {moves}: it keeps {card}, which loses. Winning cards: {winning}"
                     )
                 },
             ));

@@ -8,6 +8,7 @@ mod list;
 mod review;
 mod review_text;
 mod strategy;
+mod three_primes;
 
 pub use class::{ClassTotals, CommonMistake, PupilTotals};
 pub use crib::Crib;

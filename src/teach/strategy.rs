@@ -1,5 +1,6 @@
 //! Winning strategies small enough to print.
 
+use super::three_primes;
 use crate::game::{Card, Position, Seat};
 use crate::solver::Oracle;
 use crate::support::Result;
@@ -50,11 +51,36 @@ fn leaves(branches: &[Branch]) -> usize {
     branches.iter().map(|one| leaves(&one.next).max(1)).sum()
 }
 
+/// The whole strategy of the three primes, if it wins from here under these rules.
+fn by_three_primes(position: Position) -> Option<Vec<Branch>> {
+    let cards = match position.to_move() {
+        Seat::First => vec![three_primes::next_card(&position)?],
+        Seat::Second => position.legal(),
+    };
+    let branch = |card| {
+        let mut after = position.clone();
+        after.play(card).ok()?;
+        let (next, cut) = (by_three_primes(after)?, false);
+        Some(Branch { card, next, cut })
+    };
+    cards.into_iter().map(branch).collect()
+}
+
 impl Strategy {
     /// The smallest whole strategy that can be found. Failing that, or if it is deeper than `depth`, a cut one.
     pub fn compact(position: &Position, depth: Option<usize>) -> Result<Self> {
         let mut oracle = Oracle::default();
-        let whole = match Self::smallest(position, MOST_ANSWERS, EFFORT, &mut oracle)? {
+        let classic = by_three_primes(position.clone()).filter(|_| position.moves().len() <= 1);
+        let whole = match classic {
+            Some(branches) => Some(Self {
+                winner: Seat::First,
+                to_move: position.to_move(),
+                branches,
+                cut_at: None,
+            }),
+            None => Self::smallest(position, MOST_ANSWERS, EFFORT, &mut oracle)?,
+        };
+        let whole = match whole {
             // A large board has too many equal cards to try them all, and any one of them may do.
             None => Prover::new(position, &mut oracle, EFFORT, Tries::MostForcing)
                 .smallest(MOST_ANSWERS)?,
@@ -346,6 +372,7 @@ mod tests {
             let lines = strategy.lines();
             assert_eq!((strategy.cut_at, lines.len()), (None, 2), "{cards}");
             assert!(lines.iter().all(|line| line.cards.len() <= 13), "{cards}");
+            assert!(cards != 1000 || lines[1].cards[..6] == [502, 251, 753, 3, 771, 257]);
             assert_wins(&strategy.branches, &mut position, Seat::First);
         }
     }

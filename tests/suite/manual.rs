@@ -55,7 +55,10 @@ fn broken_claims(page: &str) -> (Vec<String>, usize) {
                     line,
                     lab.run(&format!("{command} --dry-run")).contains("train"),
                 ));
-            } else if !line.contains("runs/") || line.contains("runs/mine") {
+            } else if !line.contains("runs/")
+                || line.contains("runs/mine")
+                || line.contains("runs/short")
+            {
                 output = squeezed(&lab.run(command));
                 claims.push((line, !output.is_empty()));
                 for file in ["--out", "--mistakes"].into_iter().filter_map(value_of) {

@@ -50,7 +50,10 @@ pub fn own_pairs(rules: &Rules, moves: &[Card], agent: &dyn Agent, look: &Look) 
             (false, Some(_)) => Face::PLAIN,
         };
         let (face, above) = match card {
-            _ if position.last() == Some(card) => (Face::of(position.to_move().other()), ""),
+            _ if position.last() == Some(card) => {
+                let Face { fill, ink, .. } = Face::of(position.to_move().other());
+                (Face { fill, ink, ..face }, "")
+            }
             _ => (face, if card == analysis.choice { "★" } else { "" }),
         };
         sheet.grid_card(card, face, above, &below.unwrap_or_default());
