@@ -80,15 +80,12 @@ fn random_free(cards: &[Card], free: &[u64; MOST_WORDS], stream: &mut Stream) ->
             return Some(found);
         }
     }
-    let keyed = |&card: &Card| {
-        select_unpredictable(is_free(card), stream.bits() << 16 | u64::from(card), 0)
-    };
-    cards
-        .iter()
-        .map(keyed)
-        .max()
-        .filter(|&key| key != 0)
-        .map(|key| (key as u16).into())
+    let mut highest = 0;
+    for &card in cards {
+        let key = stream.bits() << 16 | u64::from(card);
+        highest = highest.max(select_unpredictable(is_free(card), key, 0));
+    }
+    (highest != 0).then_some((highest as u16).into())
 }
 
 #[inline(always)]

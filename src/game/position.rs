@@ -70,7 +70,9 @@ impl Position {
 
     /// The cards that may be taken now, ascending.
     pub fn legal(&self) -> Vec<Card> {
-        self.replies(self.row()).collect()
+        let mut legal = Vec::with_capacity(self.reply_count(self.row()) as usize);
+        legal.extend(self.replies(self.row()));
+        legal
     }
 
     /// The cards that are still on the table, ascending.
@@ -135,6 +137,7 @@ impl Position {
     }
 
     /// Looks at the position after a free card, then puts the card back.
+    #[inline]
     pub(crate) fn peek<T>(&mut self, card: Card, look: impl FnOnce(&mut Self) -> T) -> T {
         self.play_unchecked(card);
         let seen = look(self);
@@ -187,19 +190,26 @@ impl Position {
     /// The free cards that could follow `card`, ascending.
     #[inline]
     pub(crate) fn replies(&self, card: Card) -> impl Iterator<Item = Card> {
-        self.board
-            .blocks(card)
-            .iter()
-            .flat_map(|block| cards_in(block.word, block.bits & self.free[block.word]))
+        // Every search lives in this loop, which `flat_map` makes much slower.
+        let (mut blocks, mut word, mut bits) = (self.board.blocks(card).iter(), 0, 0u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                let block = blocks.next()?;
+                (word, bits) = (block.word, block.bits & self.free[block.word]);
+            }
+            let card = word as Card * 64 + bits.trailing_zeros();
+            bits &= bits - 1;
+            Some(card)
+        })
     }
 
     #[inline]
     pub(crate) fn reply_count(&self, card: Card) -> u32 {
-        self.board
-            .blocks(card)
-            .iter()
-            .map(|block| (block.bits & self.free[block.word]).count_ones())
-            .sum()
+        let mut count = 0;
+        for block in self.board.blocks(card) {
+            count += (block.bits & self.free[block.word]).count_ones();
+        }
+        count
     }
 
     #[inline]

@@ -30,6 +30,7 @@ impl Evaluator for Rollout {
 }
 
 /// Whether the player to move wins when `policy` plays both sides. The position is left as it was.
+#[inline]
 pub fn play_out(
     position: &mut Position,
     mut policy: impl FnMut(&Position) -> Option<Card>,
@@ -46,10 +47,10 @@ pub fn play_out(
 /// The legal card with the lowest cost. Random bits below the cost break ties without a branch.
 #[inline]
 fn cheapest(position: &Position, stream: &mut Stream, cost: impl Fn(Card) -> u32) -> Option<Card> {
-    let keyed = |card| u64::from(cost(card)) << 48 | (stream.bits() >> 32) << 16 | u64::from(card);
-    position
-        .replies(position.row())
-        .map(keyed)
-        .min()
-        .map(|key| (key as u16).into())
+    let mut least = u64::MAX;
+    for card in position.replies(position.row()) {
+        least =
+            least.min(u64::from(cost(card)) << 48 | (stream.bits() >> 32) << 16 | u64::from(card));
+    }
+    (least != u64::MAX).then_some((least as u16).into())
 }

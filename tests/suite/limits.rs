@@ -448,3 +448,24 @@ fn strategy_trees() {
         "{cut_to_page} {cut_by_depth}"
     );
 }
+
+#[test]
+fn rules_in_words() {
+    let [kibibytes, lines, tokens, brackets, nesting] = figures("A rule");
+    let stops_at = |limit, rule: &dyn Fn(usize) -> String| {
+        file_stops_at(limit, |count| {
+            format!("agents.b = 'rule:{}'", rule(count as usize))
+        })
+    };
+    stops_at(kibibytes << 10, &|count| {
+        format!("most 1{}", "#".repeat(count - 6))
+    });
+    stops_at(lines, &|count| "most 1;".repeat(count));
+    stops_at(tokens, &|count| format!("most {}1", "-".repeat(count - 2)));
+    stops_at(brackets, &|count| {
+        format!("most {}1{}", "(".repeat(count), ")".repeat(count))
+    });
+    stops_at(nesting, &|count| {
+        format!("most {}1{}", "min(".repeat(count), ")".repeat(count))
+    });
+}

@@ -130,10 +130,10 @@ fn an_outside_agent_is_analysed_by_its_card_alone() {
         "analyse {} --cards 40 --moves 22,11",
         shell_words::quote(&spec)
     ));
-    let unknown = |card, wins| json!({ "card": card, "wins": wins, "prior": null, "value": null, "visits": null, "score": null });
+    let unknown = |card, wins| json!({ "card": card, "wins": wins, "prior": null, "value": null, "visits": null, "score": null, "dropped_by": null });
     assert_eq!(
         found,
-        json!({ "choice": 33, "cards": [unknown(1, false), unknown(33, true)] })
+        json!({ "choice": 33, "cards": [unknown(1, false), unknown(33, true)], "lines": [], "pairing": null })
     );
 }
 

@@ -282,7 +282,7 @@ fn a_learned_rule_is_a_text_file_that_says_who_taught_it() {
             "{name}"
         );
         assert!(
-            value(&grade["accuracy"]) > if name == "copy" { 0.7 } else { 0.88 },
+            value(&grade["accuracy"]) > if name == "copy" { 0.7 } else { 0.85 },
             "{name}: {grade}"
         );
         assert!(

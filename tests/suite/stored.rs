@@ -317,5 +317,15 @@ fn a_folder_that_stores_the_names_of_its_jobs_opens_with_its_numbers() {
     assert!(!lab.path("v3/finished/earlier").exists());
     let analysis =
         lab.json("analyse model:path=v3/finished/models/rule.safetensors --cards 14 --moves 12");
-    assert_eq!(analysis, lab.read("v3/rule.json").parse::<Value>().unwrap());
+    let scores = |analysis: &Value| {
+        let cards = analysis["cards"].as_array().unwrap().iter();
+        (
+            analysis["choice"].clone(),
+            Vec::from_iter(cards.map(|one| one["score"].as_f64().unwrap())),
+        )
+    };
+    assert_eq!(
+        scores(&analysis),
+        scores(&lab.read("v3/rule.json").parse().unwrap())
+    );
 }

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 /// The position in which cards are judged.
 pub struct Scope<'a> {
     position: &'a Position,
-    /// The outer cards of `any` and its like, which count as taken.
+    /// The outer cards of `any` and its like, which count as taken. The rest are 0.
     outer: [Card; RULE_NESTING as usize],
     depth: usize,
     /// Of the last card.
@@ -40,9 +40,19 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// Most expressions are a number or a word, and those cost no call.
+    /// Most expressions are like `replies <= 2`, and those cost no call.
     #[inline(always)]
     pub fn value(&mut self, expression: &Expression, card: Card) -> i64 {
+        if let Expression::Binary(left, operator, right) = expression
+            && let Expression::Number(number) = **right
+        {
+            return apply(self.operand(left, card), *operator, number);
+        }
+        self.operand(expression, card)
+    }
+
+    #[inline(always)]
+    fn operand(&mut self, expression: &Expression, card: Card) -> i64 {
         match expression {
             Expression::Number(number) => *number,
             Expression::Word(Word::Card) => card.into(),
@@ -62,7 +72,7 @@ impl<'a> Scope<'a> {
                 let find = || Pairing::of(self.position).partner(self.position.last()?);
                 (*self.partner.get_or_init(find) == Some(card)).into()
             }
-            Expression::Number(_) | Expression::Word(_) => self.value(expression, card),
+            Expression::Number(_) | Expression::Word(_) => self.operand(expression, card),
             Expression::Not(inner) => 1 - self.value(inner, card),
             Expression::Minus(inner) => -self.value(inner, card),
             Expression::Binary(left, operator, right) => match (self.value(left, card), operator) {
@@ -74,12 +84,13 @@ impl<'a> Scope<'a> {
                 self.depth += 1;
                 let value = self.over_replies(*summary, body, filter.as_deref(), card);
                 self.depth -= 1;
+                self.outer[self.depth] = 0;
                 value
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn replies(&self, card: Card) -> u32 {
         let Some((_parent, earlier)) = self.outer[..self.depth].split_last() else {
             return self.position.reply_count(card);
@@ -102,7 +113,7 @@ impl<'a> Scope<'a> {
             Summary::Max => -i64::MAX,
         };
         for reply in self.position.replies(card) {
-            if self.outer[..self.depth].contains(&reply)
+            if self.outer.contains(&reply)
                 || filter.is_some_and(|filter| self.value(filter, reply) == 0)
             {
                 continue;
@@ -122,7 +133,7 @@ impl<'a> Scope<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn apply(a: i64, operator: Operator, b: i64) -> i64 {
     let bounded = |result: i64| result.clamp(-RULE_NUMBER, RULE_NUMBER);
     // Rust's division rounds towards 0, and its remainder has the sign of `a`.

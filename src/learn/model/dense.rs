@@ -243,8 +243,10 @@ impl Batch<'_> {
     #[inline(always)]
     fn forward(&self) -> Vec<Array2<f32>> {
         let mut first = Array2::zeros((self.inputs.len(), self.layout.width));
+        let mut terms = Vec::new();
         for (units, input) in rows_mut(&mut first).zip(self.inputs) {
-            let terms: Vec<Term> = self.layout.inputs(input.moves).map(Term::whole).collect();
+            terms.clear();
+            terms.extend(self.layout.inputs(input.moves).map(Term::whole));
             rectified_sum(units, self.weights, &terms);
         }
         let mut activations = vec![first];

@@ -135,7 +135,11 @@ pub fn zip_with<const W: usize, F: Fn(f32, f32) -> f32>(
 }
 
 pub fn transposed<const W: usize>(matrix: &Matrix<W>) -> Matrix<W> {
-    std::array::from_fn(|row| std::array::from_fn(|column| matrix[column][row]))
+    let mut turned = *matrix;
+    for index in 0..W * W {
+        turned[index / W][index % W] = matrix[index % W][index / W];
+    }
+    turned
 }
 
 /// `2^x` for `x` within ±126, to a relative error below 1e-5.

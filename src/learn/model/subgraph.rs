@@ -48,8 +48,11 @@ impl Subgraph {
                     .multiples(card as Card)
                     .iter()
                     .take_while(|&&multiple| multiple <= input.cards);
-                let free = multiples.filter(|&&multiple| node_of_card[multiple as usize] != GONE);
-                links.extend(free.map(|&multiple| [card as u16, multiple as u16]));
+                for &multiple in multiples {
+                    if node_of_card[multiple as usize] != GONE {
+                        links.push([card as u16, multiple as u16]);
+                    }
+                }
             }
         }
         links

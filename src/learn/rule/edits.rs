@@ -57,8 +57,23 @@ impl Draft<'_> {
         draft
     }
 
-    /// With the best candidate in its best place, if any is worth its price.
-    pub fn with_best_line(mut self, candidates: &[Candidate], stop: &Stop) -> Result<Self> {
+    /// With the best candidate or spare line in its best place, if any is worth its price.
+    pub fn with_best_line(
+        mut self,
+        candidates: &[Candidate],
+        spare: &Self,
+        stop: &Stop,
+    ) -> Result<Self> {
+        let mut drafts = Vec::new();
+        for (line, place) in spare
+            .lines
+            .iter()
+            .flat_map(|line| (0..=self.lines.len()).map(move |place| (line, place)))
+        {
+            let mut draft = self.clone();
+            draft.lines.insert(place, line.clone());
+            drafts.push(draft);
+        }
         // Most candidates are hopeless, and the latest lessons are enough to show which.
         let latest = self.lessons.len().saturating_sub(SCREENING_LESSONS);
         let mut screened = self.offers(&Vec::from_iter(candidates), latest, stop)?;
@@ -78,7 +93,11 @@ impl Draft<'_> {
             self.lines
                 .insert(place, (candidate.line.clone(), merits.collect()));
         }
-        Ok(self)
+        Ok(drafts
+            .into_iter()
+            .chain([self])
+            .max_by_key(Self::score)
+            .expect("it has itself"))
     }
 
     /// The best place for each candidate, by the lessons from `first` on.

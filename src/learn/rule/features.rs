@@ -14,6 +14,8 @@ pub struct Features {
     steps: Vec<Step>,
     /// How many features nest no deeper than 0, 1 and so on, the plain ones aside.
     ends: Vec<usize>,
+    /// Whether `where card != 1` can be said.
+    may_skip_one: bool,
 }
 
 /// How a feature sums up the values that another has for the replies.
@@ -34,6 +36,7 @@ enum Fold {
 
 impl Features {
     pub fn new(words: &[Word], nesting: u32) -> Self {
+        let may_skip_one = words.contains(&Word::Card);
         let (mut all, mut steps, mut ends) = (Vec::new(), Vec::new(), Vec::new());
         if words.contains(&Word::Replies) {
             all.push(Expression::Word(Word::Replies));
@@ -41,7 +44,7 @@ impl Features {
             let mut level = 0..1;
             for _ in 0..nesting {
                 for inner in level.clone() {
-                    for step in Step::all_from(inner, &all[inner], words) {
+                    for step in Step::all_from(inner, &all[inner], may_skip_one) {
                         all.push(step.around(&all[inner]));
                         steps.push(step);
                     }
@@ -55,7 +58,12 @@ impl Features {
             one.nesting() <= nesting && Word::ALL.iter().all(|word| is_known(one, word))
         };
         all.extend(plain().filter(is_allowed));
-        Self { all, steps, ends }
+        Self {
+            all,
+            steps,
+            ends,
+            may_skip_one,
+        }
     }
 
     /// The value of each feature in turn, for each of the cards.
@@ -101,7 +109,7 @@ impl Features {
         position.peek(card, |next| {
             for reply in next.legal() {
                 // Only steps from `replies` itself ever look at card 1.
-                let needed = if reply == 1 {
+                let needed = if reply == 1 && self.may_skip_one {
                     &shallower[..1]
                 } else {
                     shallower
@@ -118,7 +126,7 @@ impl Features {
 }
 
 impl Step {
-    fn all_from(inner: usize, feature: &Expression, words: &[Word]) -> Vec<Self> {
+    fn all_from(inner: usize, feature: &Expression, may_skip_one: bool) -> Vec<Self> {
         // While card 1 is free, every card has a reply.
         let bounds = match (inner, is_count(feature)) {
             (0, _) => 1..=3,
@@ -132,7 +140,7 @@ impl Step {
         let step = |fold| Self {
             inner,
             fold,
-            skips_one: words.contains(&Word::Card) && !seeks_few(fold),
+            skips_one: may_skip_one && !seeks_few(fold),
         };
         [Fold::Min, Fold::Max]
             .into_iter()

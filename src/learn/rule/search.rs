@@ -31,7 +31,8 @@ pub fn train(settings: &RuleSearch, run: &mut Run<'_>) -> Result<()> {
     let teacher = run.self_play.labels.expect("its description names one");
     let features = Features::new(&settings.words, settings.nesting);
     let candidates = Candidate::all(&features);
-    let (mut rule, mut lessons) = (run.start::<Rule>().unwrap_or_default(), Vec::new());
+    let start = run.start::<Rule>().unwrap_or_default();
+    let (mut rule, mut lessons) = (start.clone(), Vec::new());
     while let Some(round) = run.next_round(settings.round_games, &mut rule, &mut [&mut lessons])? {
         let stop = &round.self_play.stop;
         let player = rule.heeding(stop);
@@ -45,8 +46,11 @@ pub fn train(settings: &RuleSearch, run: &mut Run<'_>) -> Result<()> {
             lesson.values = features.tabulate(&position(lesson, &round)?, &lesson.cards, stop);
             stop.check()
         })?;
-        let draft = draft(&rule, &lessons, &candidates, &round)?;
-        let lines = improve(draft, &candidates, settings.lines as usize, &round)?.lines;
+        let current = draft(&rule, &lessons, &candidates, &round)?;
+        // The lines of a rule that was handed in need be no candidates, and an early round may drop one by bad luck.
+        let spare = draft(&start, &lessons, &candidates, &round)?;
+        let extend = |draft| Draft::with_best_line(draft, &candidates, &spare, stop);
+        let lines = improve(current, settings.lines as usize, &extend)?.lines;
         rule = Rule::new(lines.into_iter().map(|(line, _)| line).collect());
     }
     Ok(())
@@ -74,27 +78,25 @@ fn play(rule: &Rule, round: &Round<'_>, number: u64, teacher: Labels<'_>) -> Res
 /// Replaces each line that can be bettered, and then adds lines while there is room and they pay.
 fn improve<'a>(
     mut draft: Draft<'a>,
-    candidates: &[Candidate],
     most: usize,
-    round: &Round<'_>,
+    extend: &dyn Fn(Draft<'a>) -> Result<Draft<'a>>,
 ) -> Result<Draft<'a>> {
     // A rule that was handed in may be too long.
     while draft.lines.len() > most {
         let shorter = (0..draft.lines.len()).map(|place| draft.without(place));
         draft = shorter.max_by_key(Draft::score).expect("it has a line");
     }
-    let stop = &round.self_play.stop;
     for (line, _) in draft.lines.clone() {
         let place = draft.lines.iter().position(|(own, _)| *own == line);
         let edited = draft.without(place.expect("only its own turn removes it"));
-        let edited = edited.with_best_line(candidates, stop)?;
+        let edited = extend(edited)?;
         if edited.score() > draft.score() {
             draft = edited;
         }
     }
     for length in draft.lines.len()..most {
         if draft.lines.len() == length {
-            draft = draft.with_best_line(candidates, stop)?;
+            draft = extend(draft)?;
         }
     }
     Ok(draft)

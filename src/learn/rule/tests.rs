@@ -58,8 +58,11 @@ fn it_finds_a_teachers_rule_in_its_shortest_form_and_then_stops() {
         lessons: &lessons,
         lines,
     };
+    let blank = draft.clone();
     for _ in 0..4 {
-        draft = draft.with_best_line(&candidates, &Stop::new()).unwrap();
+        draft = draft
+            .with_best_line(&candidates, &blank, &Stop::new())
+            .unwrap();
     }
     let found = Rule::new(draft.lines.into_iter().map(|(line, _)| line).collect());
     assert_eq!(found.texts(), ["avoid prime", "most card"]);

@@ -24,7 +24,7 @@ fn four_rounds_equal_two_a_stop_and_two_more() {
         r#"method = "ppo", network = "graph", triangles = true, games = 20, round_games = 5, rounds = 3, pool = 2"#,
         r#"method = "supervised", games = 40, round_games = 10, buffer = 50"#,
         r#"method = "supervised", network = "graph", games = 20, round_games = 5, batch = 8, rounds = 3"#,
-        r#"method = "rule", games = 12, round_games = 3, nesting = 1, pool = 2, rules = { cards = "10..14", opening = "any" }, random_moves = 2"#,
+        r#"method = "rule", games = 40, round_games = 10, nesting = 1, pool = 2, rules = { cards = "20..24", opening = "any" }, random_moves = 6"#,
         r#"method = "rule-of-thumb", games = 80, population = 5, trials = 4"#,
     ] {
         let training = training(keys);
