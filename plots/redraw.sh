@@ -20,7 +20,9 @@ done
 
 # scaling repeats its curves under every swept value, which makes megabytes, so only what its charts show is kept.
 sed -i.all -n '1p; /,all,error_rate,/p' plots/results/scaling/summary.csv plots/results/scaling/results.csv
-rm plots/results/scaling/*.all
+# heuristics repeats every agent for each length of its learned rule, and only accuracy is shown against that.
+sed -i.all -n -E '1p; /^5,|,all,(accuracy|chance),/p' plots/results/heuristics/summary.csv plots/results/heuristics/results.csv
+rm plots/results/scaling/*.all plots/results/heuristics/*.all
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
