@@ -553,6 +553,7 @@ heading_at_cards = Bei { $cards } Karten
 heading_depth = Tiefe { $depth }
 heading_deeper = Tiefer
 as_a_spec = Als Spezifikation
+as_a_spec_there = Als Spezifikation, vom Ordner des Laufs aus
 lines_note = Jede Trefferquote ist die der Regel bis zu dieser Zeile, in 2.000 neuen Stellungen. Die Punkte bringt die Zeile auf dem Brett ihres Trainings, die erste gegenüber dem Zufall.
 job = { $work } ({ $cards } Karten, Wiederholung { $repeat })
 job_train = { $agent } trainieren

@@ -551,6 +551,7 @@ heading_at_cards = At { $cards } cards
 heading_depth = Depth { $depth }
 heading_deeper = Deeper
 as_a_spec = As a spec
+as_a_spec_there = As a spec, from the run folder
 lines_note = Each accuracy is that of the rule up to that line, on 2,000 fresh positions. The points are those that the line adds on the board of its training, the first line over chance.
 job = { $work } ({ $cards } cards, repeat { $repeat })
 job_train = train { $agent }

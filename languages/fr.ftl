@@ -553,6 +553,7 @@ heading_at_cards = À { $cards } cartes
 heading_depth = Profondeur { $depth }
 heading_deeper = Au-delà
 as_a_spec = En spécification
+as_a_spec_there = En spécification, depuis le dossier de l’expérience
 lines_note = Chaque précision est celle de la règle jusqu’à cette ligne, sur 2 000 positions nouvelles. Les points sont ceux que la ligne ajoute sur le plateau de son entraînement, la première par rapport au hasard.
 job = { $work } ({ $cards } cartes, répétition { $repeat })
 job_train = entraîner { $agent }

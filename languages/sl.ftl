@@ -567,6 +567,7 @@ heading_at_cards = Število kart: { $cards }
 heading_depth = Globina { $depth }
 heading_deeper = Globlje
 as_a_spec = Kot specifikacija
+as_a_spec_there = Kot specifikacija, iz mape poskusa
 lines_note = Vsaka točnost velja za pravilo do te vrstice, na 2000 novih položajih. Točke so tiste, ki jih vrstica doda na plošči svojega učenja, prva glede na naključje.
 job = { $work } (kart: { $cards }, ponovitev { $repeat })
 job_train = učenje: { $agent }

@@ -6,6 +6,7 @@ use super::shortfall::Pairs;
 use crate::game::{Card, Position};
 use crate::search::WIN;
 use crate::solver::Oracle;
+use crate::support::text::listed_briefly;
 use crate::support::{Result, Seed, Stream, refuse};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -41,7 +42,16 @@ impl Analysis {
         let lines = (1..)
             .zip(&self.lines)
             .map(|(line, text)| format!("Line {line}: {text}"));
-        let notes = lines.chain(self.pairing.iter().flat_map(Pairs::sentences));
+        let kept = self
+            .cards
+            .iter()
+            .filter(|one| one.opinion.dropped_by.is_none());
+        let kept = Vec::from_iter(kept.map(|one| one.card));
+        let is_tied = !self.lines.is_empty() && kept.len() > 1;
+        let tie = is_tied.then(|| format!("Luck picks among {}.", listed_briefly(&kept, 10)));
+        let notes = lines
+            .chain(tie)
+            .chain(self.pairing.iter().flat_map(Pairs::sentences));
         notes
             .chain([format!("It takes {}, {verdict}.", self.choice)])
             .collect()

@@ -72,7 +72,7 @@ impl LabelledAgent {
         })?;
         Ok(Self {
             agent: stoppable(agent.into(), stop),
-            label: format!("{spec}{}", remark.unwrap_or_default()),
+            label: spec.trim().replace('\n', "; ") + &remark.unwrap_or_default(),
             assistance,
         })
     }

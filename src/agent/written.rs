@@ -1,5 +1,6 @@
 //! Specs as people write them: `kind`, `kind:key=value,key=value` or `rule:LINES`.
 
+use crate::heuristic::rule::Rule;
 use crate::support::text::{folded, quoted};
 use crate::support::{Error, Result, refuse};
 use serde_json::{Map, Value};
@@ -10,6 +11,8 @@ pub fn spec_table(text: &str) -> Result<Value> {
     let is_path = !text.contains('=') && text.contains('.');
     if is_path && text.ends_with(".safetensors") {
         refuse!("a model file is given as model:path=FILE");
+    } else if Rule::parse(text).is_ok() {
+        refuse!("a rule in words is given as rule:LINES; put rule: before it");
     } else if is_path && text.ends_with(".rule") && !text.contains('#') {
         refuse!("a rule file is given as rule:path=FILE");
     } else if is_path && (keys.is_empty() || folded(kind) == "exec") {

@@ -181,6 +181,7 @@ fn a_bad_rule_is_refused_wherever_it_is_named() {
     );
     lab.refuses("grade rule:path=new.rule", &["new.rule", "newer"]);
     lab.refuses("grade bad.rule", &["rule:path=FILE"]);
+    lab.refuses("grade 'avoid card = 1'", &["put rule: before it"]);
     lab.refuses("grade rule", &["no lines"]);
     lab.write("good.rule", "most card");
     lab.refuses(
@@ -203,7 +204,15 @@ fn a_rule_file_plays_as_its_text_does_and_an_edit_is_noticed() {
     let rows = lab.summary("runs/e", "accuracy");
     assert_eq!(rows[0]["value"], rows[1]["value"]);
     lab.write("a.rule", "fewest card");
-    lab.refuses("run e.toml", &["the rule file a.rule has changed"]);
+    lab.refuses(
+        "run e.toml",
+        &["the rule file a.rule has changed", "--redo a"],
+    );
+    lab.run("run e.toml --redo a");
+    assert_ne!(
+        lab.summary("runs/e", "accuracy")[0]["value"],
+        rows[0]["value"]
+    );
 }
 
 #[test]

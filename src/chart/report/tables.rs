@@ -87,14 +87,13 @@ pub fn learned_rule(rule: &LearnedRule, names: &Names<'_>) -> Table {
         let meaning = words.say(&format!("feature_{}", feature.key()));
         vec![format!("{:>7} x [{meaning}]", words.signed(weight, 2))]
     };
-    let (header, rows, mut notes, spec) = match &rule.form {
+    let (header, rows, notes) = match &rule.form {
         RuleForm::Weights(weights) => {
             let rows = weights.terms().into_iter().map(row).collect();
             (
                 vec![words.say("heading_highest_sum")],
                 rows,
-                Vec::new(),
-                weights.to_string(),
+                vec![words.pair(words.say("as_a_spec"), weights.to_string())],
             )
         }
         RuleForm::Words { file, boards } => {
@@ -102,12 +101,13 @@ pub fn learned_rule(rule: &LearnedRule, names: &Names<'_>) -> Table {
             (
                 header,
                 rows,
-                vec![words.say("lines_note")],
-                format!("rule:path={file}"),
+                vec![
+                    words.say("lines_note"),
+                    words.pair(words.say("as_a_spec_there"), format!("rule:path={file}")),
+                ],
             )
         }
     };
-    notes.push(words.pair(words.say("as_a_spec"), spec));
     let title = words.fill("table_rule", [("agent", agent.into())]);
     Table {
         title,

@@ -38,7 +38,13 @@ pub fn changes(old: &Manifest, new: &Manifest) -> Changes {
                     "model"
                 }
             );
-            found.insert((Scope::Everything, text));
+            // Editing a rule and running again is how it is improved, so that needs only `--redo`.
+            let mut agents = old.variants.iter().flat_map(|one| &one.setup.agents);
+            let user = agents.find(|(_, spec)| spec.is_rule() && spec.needs().file == Some(path));
+            found.insert((
+                user.map_or(Scope::Everything, |(name, _)| Scope::Agent(name.clone())),
+                text,
+            ));
         }
     }
     let unordered = |variant: &Variant| BTreeMap::from_iter(variant.values.clone());

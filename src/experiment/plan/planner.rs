@@ -275,7 +275,7 @@ fn training_order(setup: &Setup) -> Result<IndexSet<&String>> {
                 .find(|source| !order.contains(source))
             {
                 Some(source) if chain.contains(source) => refuse!(
-                    "train.{name}.from goes round in a circle ({}); let one of these start afresh, with no teacher or opponent among them",
+                    "train.{name}: its from, teacher or opponent goes round in a circle ({}); let one of these do without the others",
                     listed_briefly(&Vec::from_iter(chain), 10)
                 ),
                 Some(source) => chain.extend([source]),

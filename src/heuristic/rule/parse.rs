@@ -9,7 +9,7 @@
 use super::syntax::{Expression, Line, NOT, Operator, SIGN, Summary, Verb, Word};
 use crate::support::limits::{self, check_count};
 use crate::support::text::{grouped, quoted, suggestion};
-use crate::support::{Error, Result, refuse};
+use crate::support::{Error, Result};
 use winnow::combinator::{alt, cut_err, delimited, eof, iterator, opt, preceded, separated_foldl1};
 use winnow::error::{ContextError, ErrMode};
 use winnow::token::{any, take_while};
@@ -19,6 +19,8 @@ use winnow::{ModalResult, Parser};
 #[derive(Clone, Copy, Debug)]
 struct Expected(&'static str, &'static [&'static [&'static str]]);
 
+/// Its error comes with the place of the fault.
+type Placed<T> = std::result::Result<T, (usize, Error)>;
 type Fault = ContextError<Expected>;
 
 const VERB: Expected = Expected("prefer, avoid, most or fewest", &[Verb::TEXTS]);
@@ -29,9 +31,9 @@ const OPERAND: Expected = Expected(
 const OPENING: Expected = Expected("a bracket, as in any(prime)", &[]);
 const CLOSING: Expected = Expected(
     "an operator or a closing bracket",
-    &[&["and", "or", "where"]],
+    &[Operator::TEXTS, &["where"]],
 );
-const END: Expected = Expected("an operator or the end of the line", &[&["and", "or"]]);
+const END: Expected = Expected("an operator or the end of the line", &[Operator::TEXTS]);
 
 pub fn lines(text: &str) -> Result<Vec<Line>> {
     check_count(
@@ -55,8 +57,7 @@ pub fn lines(text: &str) -> Result<Vec<Line>> {
     Ok(lines)
 }
 
-/// An error comes with the offset of the fault.
-fn line(text: &str) -> std::result::Result<Line, (usize, Error)> {
+fn line(text: &str) -> Placed<Line> {
     let start = text.len() - text.trim_start_matches(is_space).len();
     check_size(text).map_err(|cause| (start, cause))?;
     let verb = known(Verb::read).context(VERB);
@@ -67,7 +68,8 @@ fn line(text: &str) -> std::result::Result<Line, (usize, Error)> {
         (text.len() - rest.len(), unexpected(rest, *expected))
     })?;
     let is_choosy = matches!(verb, Verb::Prefer | Verb::Avoid);
-    check(&subject, verb.text(), is_choosy).map_err(|cause| (start, cause))?;
+    let checked = check(&subject, 1, verb.text(), is_choosy);
+    checked.map_err(|(index, cause)| (offset_of(text, index), cause))?;
     Ok(Line { verb, subject })
 }
 
@@ -157,40 +159,64 @@ fn check_size(mut text: &str) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a number where `user` needs a condition, and the reverse.
-fn check(expression: &Expression, user: &str, needs_condition: bool) -> Result<()> {
-    let shown = || quoted(&expression.to_string());
-    match (expression.is_condition(), needs_condition) {
-        (false, true) => refuse!(
-            "{user:?} needs a condition, but {} is a number; compare it, as in replies <= 2, or rank by it with most or fewest",
-            shown()
-        ),
-        (true, false) => refuse!(
-            "{user:?} needs a number, but {} is a condition; begin the line with prefer or avoid, and join conditions with \"and\" or \"or\"",
-            shown()
-        ),
-        _ => {}
+/// Where a token begins, counting as [`Expression::length`] does.
+fn offset_of(text: &str, index: usize) -> usize {
+    let mut rest = text;
+    let next = || {
+        let offset = text.len() - rest.trim_start_matches(is_space).len();
+        Some((offset, token(&mut rest).ok()?))
+    };
+    let mut counted = std::iter::from_fn(next).filter(|(_, token)| token != "(" && token != ")");
+    counted.nth(index).map_or(0, |(offset, _)| offset)
+}
+
+/// Refuses a number where `user` needs a condition, and the reverse. `at` and an error's number count tokens.
+fn check(expression: &Expression, at: usize, user: &str, needs_condition: bool) -> Placed<()> {
+    let fault = |message: String| Err((at, Error::input(message)));
+    if expression.is_condition() != needs_condition {
+        let remedy = match user {
+            "prefer" | "avoid" => {
+                "compare it, as in replies <= 2, or rank by it with most or fewest"
+            }
+            "most" | "fewest" => "begin the line with prefer or avoid",
+            "min" | "max" => "use any, all or count",
+            "and" | "or" => "spell out both sides, as in card = 2 or card = 3",
+            _ if needs_condition => "compare it, as in replies <= 2",
+            _ => "join conditions with \"and\" or \"or\", as in 2 < card and card < 9",
+        };
+        let kinds = ["number", "condition"];
+        let [needed, found] = [needs_condition, !needs_condition].map(|is| kinds[usize::from(is)]);
+        let shown = quoted(&expression.to_string());
+        return fault(format!(
+            "{user:?} needs a {needed}, but {shown} is a {found}; {remedy}"
+        ));
     }
     match expression {
         Expression::Number(_) | Expression::Word(_) => Ok(()),
-        Expression::Not(inner) => check(inner, "not", true),
-        Expression::Minus(inner) => check(inner, "-", false),
-        Expression::Binary(_, operator, _) => {
-            let mut sides = expression.parts();
-            sides.try_for_each(|side| check(side, operator.text(), operator.power() < NOT))
+        Expression::Not(inner) => check(inner, at + 1, "not", true),
+        Expression::Minus(inner) => check(inner, at + 1, "-", false),
+        Expression::Binary(left, operator, right) => {
+            let (name, joins) = (operator.text(), operator.power() < NOT);
+            check(left, at, name, joins)?;
+            check(right, at + left.length() + 1, name, joins)
         }
         Expression::OverReplies(summary, body, filter) => {
-            let name = summary.text();
-            check_count(
-                &format!("the nesting of {name}"),
-                expression.nesting(),
-                limits::RULE_NESTING,
-            )?;
+            let (name, what) = (summary.text(), "levels of any, all, count, min and max");
+            check_count(what, expression.nesting(), limits::RULE_NESTING)
+                .map_err(|cause| (at, cause))?;
             if expression.uses(Word::Partner) {
-                refuse!("partner cannot stand inside {name}; give it a line of its own");
+                return fault(format!(
+                    "partner cannot stand inside {name}; give it a line of its own"
+                ));
             }
-            check(body, name, !matches!(summary, Summary::Min | Summary::Max))?;
-            filter.iter().try_for_each(|one| check(one, "where", true))
+            check(
+                body,
+                at + 1,
+                name,
+                !matches!(summary, Summary::Min | Summary::Max),
+            )?;
+            let mut filter = filter.iter();
+            filter.try_for_each(|one| check(one, at + body.length() + 2, "where", true))
         }
     }
 }
@@ -199,13 +225,15 @@ fn unexpected(mut rest: &str, Expected(what, words): Expected) -> Error {
     let Ok(found) = token(&mut rest) else {
         return Error::input(format!("the line ends too soon; add {what}"));
     };
-    let is_word = found.starts_with(char::is_alphabetic);
+    let is_word = found.starts_with(char::is_alphabetic) && !words.is_empty();
     let remedy = match &*found {
-        _ if is_word && !words.is_empty() && Verb::read(&found).is_some() => {
-            "begin a new line, or put ; before it".into()
-        }
-        _ if is_word && !words.is_empty() => suggestion(&found, words.concat()),
-        "." | "," => "numbers are whole, and lines are ended by ; or a line break".into(),
+        _ if what == VERB.0 && !is_word => "remove any numbering, bullet or quotes".into(),
+        _ if is_word && Verb::read(&found).is_some() => "put ; before it".into(),
+        "where" => "it belongs before the closing bracket of any and its like".into(),
+        "odd" => "write not even".into(),
+        "<" | ">" => "write <= or >=".into(),
+        "." | "," => "remove it, and keep to whole numbers".into(),
+        _ if is_word => suggestion(&found, words.concat()),
         _ if found.len() > 18 => format!("the largest is {}", grouped(limits::RULE_NUMBER as u64)),
         _ => "a line is like avoid any(replies <= 1 where card != 1)".into(),
     };

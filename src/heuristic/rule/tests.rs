@@ -231,7 +231,17 @@ fn an_error_points_at_the_place_and_names_the_remedy() {
         ("prefer any prime", "expected a bracket"),
         ("avoid even most card", "put ; before it"),
         ("prefer card <", "add a number or a word"),
-        ("prefer card < 2.5", "numbers are whole"),
+        ("prefer card < 2.5", "keep to whole numbers"),
+        ("1. most card", "remove any numbering"),
+        ("most min(card) where prime", "before the closing bracket"),
+        (
+            "prefer (card = 2) or (3)",
+            "column 23: \"or\" needs a condition",
+        ),
+        (
+            "prefer any(-card < 1 where free)",
+            "column 28: \"where\" needs a condition",
+        ),
         (
             "most 99999999999999999999",
             "the largest is 1,000,000,000,000,000,000",
