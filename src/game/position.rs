@@ -212,6 +212,20 @@ impl Position {
         count
     }
 
+    /// The same, but it may stop counting once it is past `enough`.
+    #[inline(always)]
+    pub(crate) fn reply_count_past(&self, card: Card, enough: i64) -> u32 {
+        // On a small board a branch costs more than it saves.
+        let (may_stop, mut count) = (self.free.len() > 2, 0);
+        for block in self.board.blocks(card) {
+            count += (block.bits & self.free[block.word]).count_ones();
+            if may_stop && i64::from(count) > enough {
+                break;
+            }
+        }
+        count
+    }
+
     #[inline]
     pub(crate) fn has_reply(&self, card: Card) -> bool {
         self.board

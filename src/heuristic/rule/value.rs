@@ -1,10 +1,11 @@
 //! What a line makes of one card. A condition is 1 where it holds, and otherwise 0.
 
-use super::syntax::{Expression, Line, Operator, Summary, Verb, Word};
+use super::syntax::{COMPARISON, Expression, Line, Operator, Summary, Verb, Word};
 use crate::game::{Card, Position};
 use crate::heuristic::pairing::Pairing;
 use crate::support::Stop;
 use crate::support::limits::{RULE_NESTING, RULE_NUMBER};
+use multiversion::multiversion;
 use std::cell::OnceCell;
 
 /// The position in which cards are judged.
@@ -46,7 +47,13 @@ impl<'a> Scope<'a> {
         if let Expression::Binary(left, operator, right) = expression
             && let Expression::Number(number) = **right
         {
-            return apply(self.operand(left, card), *operator, number);
+            let left = match **left {
+                Expression::Word(Word::Replies) if operator.power() == COMPARISON => {
+                    self.replies(card, number)
+                }
+                _ => self.operand(left, card),
+            };
+            return apply(left, *operator, number);
         }
         self.operand(expression, card)
     }
@@ -56,7 +63,10 @@ impl<'a> Scope<'a> {
         match expression {
             Expression::Number(number) => *number,
             Expression::Word(Word::Card) => card.into(),
-            Expression::Word(Word::Replies) => self.replies(card).into(),
+            Expression::Word(Word::Replies) => self.replies(card, RULE_NUMBER),
+            Expression::OverReplies(summary, body, filter) => {
+                over_replies(self, *summary, body, filter.as_deref(), card)
+            }
             _ => self.compound(expression, card),
         }
     }
@@ -72,65 +82,68 @@ impl<'a> Scope<'a> {
                 let find = || Pairing::of(self.position).partner(self.position.last()?);
                 (*self.partner.get_or_init(find) == Some(card)).into()
             }
-            Expression::Number(_) | Expression::Word(_) => self.operand(expression, card),
+            Expression::Number(_) | Expression::Word(_) | Expression::OverReplies(..) => {
+                self.operand(expression, card)
+            }
             Expression::Not(inner) => 1 - self.value(inner, card),
             Expression::Minus(inner) => -self.value(inner, card),
             Expression::Binary(left, operator, right) => match (self.value(left, card), operator) {
                 (settled @ 0, Operator::And) | (settled @ 1, Operator::Or) => settled,
                 (left, _) => apply(left, *operator, self.value(right, card)),
             },
-            Expression::OverReplies(summary, body, filter) => {
-                self.outer[self.depth] = card;
-                self.depth += 1;
-                let value = self.over_replies(*summary, body, filter.as_deref(), card);
-                self.depth -= 1;
-                self.outer[self.depth] = 0;
-                value
-            }
         }
     }
 
+    /// Exact up to `enough`, and otherwise some larger number.
     #[inline(always)]
-    fn replies(&self, card: Card) -> u32 {
-        let Some((_parent, earlier)) = self.outer[..self.depth].split_last() else {
-            return self.position.reply_count(card);
-        };
-        let is_linked = |&&other: &&Card| self.position.board().are_linked(card, other);
-        self.position.reply_count(card) - 1 - earlier.iter().filter(is_linked).count() as u32
+    fn replies(&self, card: Card, enough: i64) -> i64 {
+        // The position still counts the outer cards. The innermost is always linked to this one.
+        let mut gone = i64::from(self.depth > 0);
+        for &other in &self.outer[..self.depth.saturating_sub(1)] {
+            gone += i64::from(self.position.board().are_linked(card, other));
+        }
+        i64::from(self.position.reply_count_past(card, enough + gone)) - gone
     }
+}
 
-    fn over_replies(
-        &mut self,
-        summary: Summary,
-        body: &Expression,
-        filter: Option<&Expression>,
-        card: Card,
-    ) -> i64 {
-        let mut total = match summary {
-            Summary::Any | Summary::Count => 0,
-            Summary::All => 1,
-            Summary::Min => i64::MAX,
-            Summary::Max => -i64::MAX,
-        };
-        for reply in self.position.replies(card) {
-            if self.outer.contains(&reply)
-                || filter.is_some_and(|filter| self.value(filter, reply) == 0)
-            {
-                continue;
-            }
-            total = match (summary, self.value(body, reply)) {
-                (Summary::Any, settled @ 1) | (Summary::All, settled @ 0) => return settled,
-                (Summary::Any | Summary::All, _) => total,
-                (Summary::Count, holds) => total + holds,
-                (Summary::Min, value) => total.min(value),
-                (Summary::Max, value) => total.max(value),
-            };
-            if self.stop.is_requested() {
+#[multiversion(targets("x86_64+bmi1+popcnt"))]
+fn over_replies(
+    scope: &mut Scope<'_>,
+    summary: Summary,
+    body: &Expression,
+    filter: Option<&Expression>,
+    card: Card,
+) -> i64 {
+    let mut total = match summary {
+        Summary::Any | Summary::Count => 0,
+        Summary::All => 1,
+        Summary::Min => i64::MAX,
+        Summary::Max => -i64::MAX,
+    };
+    if scope.stop.is_requested() {
+        return total;
+    }
+    let (outer, depth) = (scope.outer, scope.depth);
+    (scope.outer[depth], scope.depth) = (card, depth + 1);
+    for reply in scope.position.replies(card) {
+        if (depth > 0 && outer.contains(&reply))
+            || filter.is_some_and(|filter| scope.value(filter, reply) == 0)
+        {
+            continue;
+        }
+        match (summary, scope.value(body, reply)) {
+            (Summary::Any, 0) | (Summary::All, 1) => {}
+            (Summary::Any | Summary::All, settled) => {
+                total = settled;
                 break;
             }
+            (Summary::Count, holds) => total += holds,
+            (Summary::Min, value) => total = total.min(value),
+            (Summary::Max, value) => total = total.max(value),
         }
-        total
     }
+    (scope.outer, scope.depth) = (outer, depth);
+    total
 }
 
 #[inline(always)]
