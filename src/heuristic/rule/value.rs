@@ -1,12 +1,50 @@
 //! What a line makes of one card. A condition is 1 where it holds, and otherwise 0.
 
-use super::syntax::{COMPARISON, Expression, Line, Operator, Summary, Verb, Word};
+use super::syntax::{Expression, Line, Operator, Summary, Verb, Word};
 use crate::game::{Card, Position};
 use crate::heuristic::pairing::Pairing;
 use crate::support::Stop;
 use crate::support::limits::{RULE_NESTING, RULE_NUMBER};
 use multiversion::multiversion;
 use std::cell::OnceCell;
+
+/// A comparison such as `replies <= 2` or `card != 1`. Most conditions are one, so it is taken apart once for all replies.
+#[derive(Clone, Copy)]
+struct Test {
+    of_replies: bool,
+    number: i64,
+    /// A bit each for less, equal and more.
+    holds_if: i64,
+}
+
+impl Test {
+    #[inline(always)]
+    fn of(expression: &Expression) -> Option<Self> {
+        let Expression::Binary(left, operator, right) = expression else {
+            return None;
+        };
+        let (&Expression::Word(word @ (Word::Card | Word::Replies)), &Expression::Number(number)) =
+            (&**left, &**right)
+        else {
+            return None;
+        };
+        let holds_if = match operator {
+            Operator::Less => 0b001,
+            Operator::Equal => 0b010,
+            Operator::AtMost => 0b011,
+            Operator::More => 0b100,
+            Operator::Unequal => 0b101,
+            Operator::AtLeast => 0b110,
+            _ => return None,
+        };
+        let of_replies = word == Word::Replies;
+        Some(Self {
+            of_replies,
+            number,
+            holds_if,
+        })
+    }
+}
 
 /// The position in which cards are judged.
 pub struct Scope<'a> {
@@ -41,21 +79,27 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// Most expressions are like `replies <= 2`, and those cost no call.
     #[inline(always)]
     pub fn value(&mut self, expression: &Expression, card: Card) -> i64 {
-        if let Expression::Binary(left, operator, right) = expression
-            && let Expression::Number(number) = **right
-        {
-            let left = match **left {
-                Expression::Word(Word::Replies) if operator.power() == COMPARISON => {
-                    self.replies(card, number)
-                }
-                _ => self.operand(left, card),
-            };
-            return apply(left, *operator, number);
-        }
-        self.operand(expression, card)
+        self.value_by(Test::of(expression), expression, card)
+    }
+
+    #[inline(always)]
+    fn value_by(&mut self, test: Option<Test>, expression: &Expression, card: Card) -> i64 {
+        let Some(Test {
+            of_replies,
+            number,
+            holds_if,
+        }) = test
+        else {
+            return self.operand(expression, card);
+        };
+        let value = if of_replies {
+            self.replies(card, number)
+        } else {
+            card.into()
+        };
+        holds_if >> (u8::from(value >= number) + u8::from(value > number)) & 1
     }
 
     #[inline(always)]
@@ -125,13 +169,17 @@ fn over_replies(
     }
     let (outer, depth) = (scope.outer, scope.depth);
     (scope.outer[depth], scope.depth) = (card, depth + 1);
+    let (test, filter) = (
+        Test::of(body),
+        filter.map(|filter| (Test::of(filter), filter)),
+    );
     for reply in scope.position.replies(card) {
         if (depth > 0 && outer.contains(&reply))
-            || filter.is_some_and(|filter| scope.value(filter, reply) == 0)
+            || filter.is_some_and(|(test, filter)| scope.value_by(test, filter, reply) == 0)
         {
             continue;
         }
-        match (summary, scope.value(body, reply)) {
+        match (summary, scope.value_by(test, body, reply)) {
             (Summary::Any, 0) | (Summary::All, 1) => {}
             (Summary::Any | Summary::All, settled) => {
                 total = settled;
