@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 /// A word must gain one lesson in this many. So of two equally good rules the shorter wins, and luck buys few words.
-const LESSONS_FOR_A_WORD: i64 = 5000;
+const LESSONS_FOR_A_WORD: i64 = 20_000;
 
 const SCREENING_LESSONS: usize = 1000;
 const SHORTLIST: usize = 100;

@@ -1,4 +1,4 @@
-//! A short rule in words, found by local search (after Rivest, "Learning decision lists", 1987).
+//! A short rule in words, found by iterated local search (after Rivest, "Learning decision lists", 1987).
 //!
 //! The rule plays, and a teacher says which cards it approves of (DAgger; Ross, Gordon and Bagnell, 2011). Each such
 //! position is a lesson. After every round of games, each line is taken out and the best of all candidates is put in
@@ -7,6 +7,8 @@
 //! ```text
 //! score = the share of lessons in which the rule takes an approved card - a small price for each word
 //! ```
+//!
+//! No one line may mend a rule that began badly. So each round also rebuilds it from a few of its lines, and keeps the better.
 
 use super::candidates::Candidate;
 use super::edits::Draft;
@@ -16,14 +18,17 @@ use crate::game::Position;
 use crate::heuristic::rule::{Line, Rule, Word};
 use crate::learn::model::Kind;
 use crate::learn::parts::{Description, Labels, Round, Run, Settings};
-use crate::support::{Result, limits};
+use crate::support::{Result, Stream, limits};
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::cmp::max_by_key;
 
 /// A game's first position is always a lesson. Its later ones are mostly forced lines, and are so by this chance.
 const LATER_LESSONS: f64 = 0.03;
+/// The chance that a line is among those that a rule is rebuilt from.
+const KEPT_LINES: f64 = 0.4;
 /// Only so many of the latest are kept.
 const MOST_LESSONS: usize = 20_000;
 
@@ -50,7 +55,8 @@ pub fn train(settings: &RuleSearch, run: &mut Run<'_>) -> Result<()> {
         // The lines of a rule that was handed in need be no candidates, and an early round may drop one by bad luck.
         let spare = draft(&start, &lessons, &candidates, &round)?;
         let extend = |draft| Draft::with_best_line(draft, &candidates, &spare, stop);
-        let lines = improve(current, settings.lines as usize, &extend)?.lines;
+        let mut stream = round.stream.clone();
+        let lines = improve(current, settings.lines as usize, &extend, &mut stream)?.lines;
         rule = Rule::new(lines.into_iter().map(|(line, _)| line).collect());
     }
     Ok(())
@@ -75,25 +81,39 @@ fn play(rule: &Rule, round: &Round<'_>, number: u64, teacher: Labels<'_>) -> Res
     Ok(lessons)
 }
 
-/// Replaces each line that can be bettered, and then adds lines while there is room and they pay.
+/// Adds the best line to a rule, if any pays.
+type Extend<'e, 'a> = &'e dyn Fn(Draft<'a>) -> Result<Draft<'a>>;
+
 fn improve<'a>(
     mut draft: Draft<'a>,
     most: usize,
-    extend: &dyn Fn(Draft<'a>) -> Result<Draft<'a>>,
+    extend: Extend<'_, 'a>,
+    stream: &mut Stream,
 ) -> Result<Draft<'a>> {
     // A rule that was handed in may be too long.
     while draft.lines.len() > most {
         let shorter = (0..draft.lines.len()).map(|place| draft.without(place));
         draft = shorter.max_by_key(Draft::score).expect("it has a line");
     }
+    let revised = fill(revise(draft, extend)?, most, extend)?;
+    let mut few = revised.clone();
+    few.lines.retain(|_| stream.chance(KEPT_LINES));
+    let rebuilt = revise(fill(few, most, extend)?, extend)?;
+    Ok(max_by_key(rebuilt, revised, Draft::score))
+}
+
+/// Replaces each line that can be bettered.
+fn revise<'a>(mut draft: Draft<'a>, extend: Extend<'_, 'a>) -> Result<Draft<'a>> {
     for (line, _) in draft.lines.clone() {
         let place = draft.lines.iter().position(|(own, _)| *own == line);
-        let edited = draft.without(place.expect("only its own turn removes it"));
-        let edited = extend(edited)?;
-        if edited.score() > draft.score() {
-            draft = edited;
-        }
+        let edited = extend(draft.without(place.expect("only its own turn removes it")))?;
+        draft = max_by_key(edited, draft, Draft::score);
     }
+    Ok(draft)
+}
+
+/// Adds lines while there is room, and they pay.
+fn fill<'a>(mut draft: Draft<'a>, most: usize, extend: Extend<'_, 'a>) -> Result<Draft<'a>> {
     for length in draft.lines.len()..most {
         if draft.lines.len() == length {
             draft = extend(draft)?;
