@@ -192,10 +192,15 @@ def test_a_heuristic_is_a_three_line_function():
 def test_a_position_refuses_a_card_that_is_not_there():
     for method, words in [("replies", "99"), ("after", "move")]:
         with pytest.raises(ValueError, match=words):
-            jg.analyse(lambda position, name=method: getattr(position, name)(99), cards=20)
+            jg.analyse(
+                lambda position, name=method: getattr(position, name)(99), cards=20
+            )
 
 
 def test_rules_and_pairs_print_as_the_command_does():
-    for command, spec in [("grade", "rule:most card"), ("analyse", "rule:prefer partner")]:
+    for command, spec in [
+        ("grade", "rule:most card"),
+        ("analyse", "rule:prefer partner"),
+    ]:
         shown = str(getattr(jg, command)(spec, cards=30))
         assert shown in juniper(command, spec, "--cards=30", check=True).stdout
