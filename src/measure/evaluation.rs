@@ -7,7 +7,7 @@ use super::hunt::{Hunt, HuntSize, hunt};
 use super::interval::Estimate;
 use super::metric::Metric;
 use crate::agent::{Agent, Defence, Perfect, Question};
-use crate::game::{Board, Position, Seat};
+use crate::game::{Board, Card, Position, Seat};
 use crate::support::{Meter, Result, Seed};
 
 /// About how many moves an agent makes in a game. It only weighs the parts of an evaluation for its progress.
@@ -52,7 +52,10 @@ impl Evaluation<'_> {
             (Metric::ConversionFirst, stubborn.win_rate_in(Seat::First)),
             (Metric::ConversionSecond, stubborn.win_rate_in(Seat::Second)),
             (Metric::ConversionVaried, varied.win_rate()),
-            (Metric::OpeningAccuracy, self.first_cards(agent, &opening)?),
+            (
+                Metric::OpeningAccuracy,
+                self.opening_accuracy(agent, &opening)?,
+            ),
         ];
         opening.finish();
         let hunt = self
@@ -70,24 +73,34 @@ impl Evaluation<'_> {
     }
 
     /// How often the agent's first card wins. `None` unless some openings win and some do not.
-    fn first_cards(&self, agent: &dyn Agent, progress: &Meter) -> Result<Option<Estimate>> {
-        let (empty, askings) = (Position::new(self.board), self.games);
-        let winning = Perfect::default().winning_moves(&empty)?;
+    fn opening_accuracy(&self, agent: &dyn Agent, progress: &Meter) -> Result<Option<Estimate>> {
+        let winning = Perfect::default().winning_moves(&Position::new(self.board))?;
         if !(1..self.board.openings().len()).contains(&winning.len()) {
             return Ok(None);
         }
+        self.opens_with(&winning, agent, progress)
+    }
+
+    /// How often the agent's first card is one of these.
+    fn opens_with(
+        &self,
+        cards: &[Card],
+        agent: &dyn Agent,
+        progress: &Meter,
+    ) -> Result<Option<Estimate>> {
+        let (empty, askings) = (Position::new(self.board), self.games);
         // A stream with a name of its own, so that no other metric's numbers depend on this one.
         let stream = |asking: u64| self.seed.named("opening").nth(asking).stream();
         let question = |asking| Question::new(&empty, stream(asking));
         let mut questions = Vec::from_iter((0..askings).map(question));
         let replies = ask_each(agent, &mut questions, || progress.step(askings))?;
-        let wins = |answer: &Answer| f64::from(answer.is_among(&winning));
+        let hit = |answer: &Answer| f64::from(answer.is_among(cards));
         let first = replies[0];
         // An agent that drew no random number, and always said the same, has given one answer.
         if questions[0].stream == stream(0) && replies.iter().all(|one| one.card == first.card) {
             let replay = first.card.map(u64::from);
-            return Ok(Estimate::of(wins(&first), 1).map(|once| Estimate { replay, ..once }));
+            return Ok(Estimate::of(hit(&first), 1).map(|once| Estimate { replay, ..once }));
         }
-        Ok(Estimate::of(replies.iter().map(wins).sum(), askings))
+        Ok(Estimate::of(replies.iter().map(hit).sum(), askings))
     }
 }

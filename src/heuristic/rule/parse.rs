@@ -10,7 +10,9 @@ use super::syntax::{Expression, Line, NOT, Operator, SIGN, Summary, Verb, Word};
 use crate::support::limits::{self, check_count};
 use crate::support::text::{grouped, quoted, suggestion};
 use crate::support::{Error, Result};
-use winnow::combinator::{alt, cut_err, delimited, eof, iterator, opt, preceded, separated_foldl1};
+use winnow::combinator::{
+    alt, cut_err, delimited, eof, iterator, not, opt, preceded, separated_foldl1, terminated,
+};
 use winnow::error::{ContextError, ErrMode};
 use winnow::token::{any, take_while};
 use winnow::{ModalResult, Parser};
@@ -28,6 +30,7 @@ const OPERAND: Expected = Expected(
     "a number or a word",
     &[Word::TEXTS, Summary::TEXTS, &["not"]],
 );
+const SPACE: Expected = Expected("a space, as in fewest replies", &[]);
 const OPENING: Expected = Expected("a bracket, as in any(prime)", &[]);
 const CLOSING: Expected = Expected(
     "an operator or a closing bracket",
@@ -60,7 +63,8 @@ pub fn lines(text: &str) -> Result<Vec<Line>> {
 fn line(text: &str) -> Placed<Line> {
     let start = text.len() - text.trim_start_matches(is_space).len();
     check_size(text).map_err(|cause| (start, cause))?;
-    let verb = known(Verb::read).context(VERB);
+    // The agent `fewest-replies` must not pass for `fewest -replies`, which is its opposite.
+    let verb = terminated(known(Verb::read).context(VERB), not('-').context(SPACE));
     let end = (take_while(0.., is_space), eof).context(END);
     let (verb, subject, _) = (verb, expression(0), end).parse(text).map_err(|fault| {
         let rest = text[fault.offset()..].trim_start_matches(is_space);

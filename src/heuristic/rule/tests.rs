@@ -232,6 +232,7 @@ fn an_error_points_at_the_place_and_names_the_remedy() {
         ("avoid even most card", "put ; before it"),
         ("prefer card <", "add a number or a word"),
         ("prefer card < 2.5", "keep to whole numbers"),
+        ("fewest-replies", "expected a space"),
         ("1. most card", "remove any numbering"),
         ("most min(card) where prime", "before the closing bracket"),
         (
