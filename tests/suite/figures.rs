@@ -118,6 +118,7 @@ converts only | heuristics fewest-replies 100 conversion
 and the hunt catches it after | heuristics fewest-replies 100 exploitability
 nothing, and is right | heuristics alphabeta 100 accuracy
 eight moves ahead makes that | baselines alphabeta-8 100 accuracy
+left first, is right | short-rules pairing 100 accuracy
 At 100 cards it scores | q-learning table 100 accuracy
 `ppo` is right | learners ppo 100 accuracy
 and is caught after | learners ppo 100 exploitability

@@ -15,7 +15,7 @@ pub fn training(keys: &str) -> Training {
 
 pub fn trainer(training: &Training, cards: u32) -> Trainer<'_> {
     let inputs = TrainerInputs {
-        teacher: (training.needs_labels() || training.teacher().is_some()).then_some(TEACHER),
+        teacher: training.needs_labels().then_some(TEACHER),
         ..TrainerInputs::default()
     };
     Trainer::new(training, &Rules::new(cards), Seed::new(1), inputs).unwrap()
@@ -31,12 +31,12 @@ pub fn pauses(trainer: Trainer<'_>, checkpoint: Option<&[u8]>) -> Vec<(Model, Ve
     trained.map(|()| pauses).unwrap()
 }
 
-/// Plain minimax on a small board. On others, only the cards that end the game.
 pub const TEACHER: Teacher<'static> = Teacher {
     labels: &labels,
     assistance: Assistance::Solver,
 };
 
+/// Plain minimax on a small board. On others, only the cards that end the game.
 pub fn labels(position: &Position, _: &mut Stream) -> Result<Vec<u32>> {
     let (mut position, is_small) = (position.clone(), position.board().cards() <= 12);
     let is_lost = |next: &mut Position| next.is_over() || (is_small && !mover_wins(next));

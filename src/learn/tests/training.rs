@@ -1,5 +1,7 @@
 use super::setup::{TEACHER, labels, mover_wins, pauses, trainer, training};
 use crate::game::{Position, Rules};
+use crate::heuristic::rule::Rule;
+use crate::learn::Teacher;
 use crate::learn::method::Method;
 use crate::learn::model::{
     Architecture, Archive, Assistance, Model, ModelEvaluator, Scratch, Table,
@@ -24,7 +26,6 @@ fn four_rounds_equal_two_a_stop_and_two_more() {
         r#"method = "ppo", network = "graph", triangles = true, games = 20, round_games = 5, rounds = 3, pool = 2"#,
         r#"method = "supervised", games = 40, round_games = 10, buffer = 50"#,
         r#"method = "supervised", network = "graph", games = 20, round_games = 5, batch = 8, rounds = 3"#,
-        r#"method = "rule", games = 40, round_games = 10, nesting = 1, pool = 2, rules = { cards = "20..24", opening = "any" }, random_moves = 6"#,
         r#"method = "rule-of-thumb", games = 80, population = 5, trials = 4"#,
     ] {
         let training = training(keys);
@@ -41,6 +42,31 @@ fn four_rounds_equal_two_a_stop_and_two_more() {
         later.origin = halfway.origin.clone();
         assert!(later.to_bytes() != halfway.to_bytes(), "{keys}");
     }
+}
+
+#[test]
+fn a_rule_resumes_with_its_lessons_and_its_pool() {
+    let keys = r#"method = "rule", games = 80, round_games = 20, nesting = 1, pool = 2, rules = { cards = "20..30", opening = "any" }"#;
+    let training = training(keys);
+    // A teacher with whims keeps the rule changing.
+    let whims = |position: &Position, stream: &mut Stream| {
+        Ok(Vec::from_iter(stream.pick(&position.legal())))
+    };
+    let trainer = || {
+        let inputs = TrainerInputs {
+            teacher: Some(Teacher {
+                labels: &whims,
+                ..TEACHER
+            }),
+            ..TrainerInputs::default()
+        };
+        Trainer::new(&training, &Rules::new(30), Seed::new(1), inputs).unwrap()
+    };
+    let straight = pauses(trainer(), None);
+    let resumed = pauses(trainer(), Some(&straight[2].1));
+    assert!(resumed.len() == 3 && resumed[2].1 == straight[4].1);
+    let [halfway, last] = [2, 4].map(|pause| straight[pause].0.parameters_as::<Rule>().unwrap());
+    assert_ne!(halfway.lines, last.lines);
 }
 
 /// The examples of 40 games at 10 cards, by an untrained network, each with its position.
