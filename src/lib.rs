@@ -68,8 +68,8 @@
     clippy::dbg_macro,
     clippy::exit
 )]
-// Without experiments, some of what the lower layers offer them has no user.
-#![cfg_attr(not(feature = "experiment"), allow(dead_code, unused_imports))]
+// Without the command, some of what the lower layers offer has no user.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The rules, and the truth.
 mod game;

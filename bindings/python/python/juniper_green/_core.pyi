@@ -11,12 +11,14 @@ from ._agents import Code
 
 __all__ = [
     "VERSION",
+    "Board",
     "Game",
     "Games",
     "Opponent",
     "Picture",
     "after_fork",
     "analyse",
+    "analysis_notes",
     "certify",
     "command",
     "counted",
@@ -87,11 +89,12 @@ class Games:
 
 @final
 class Board:
-    def __init__(self, rules: dict[str, Any]) -> None: ...
+    def __new__(cls, rules: dict[str, Any]) -> Board: ...
     def legal(self, moves: list[int]) -> list[int]: ...
     def free(self, moves: list[int]) -> list[int]: ...
     def replies(self, moves: list[int], card: int) -> list[int]: ...
 
+@final
 class Game:
     def __new__(cls, rules: _Keys, moves: _Moves, random_moves: int) -> Self: ...
     def __getnewargs__(self) -> tuple[_Keys, list[int], int]: ...
