@@ -138,3 +138,9 @@ fn a_training_that_goes_on_from_a_model_does_not_first_get_worse() {
     let dips = ["short", "long"].map(dip);
     assert!(dips.iter().all(|&dip| dip < 0.015), "{dips:?}");
 }
+
+#[test]
+fn a_training_may_be_named_after_its_opponent() {
+    let lab = Lab::with("train.random = { method = 'q-learning', opponent = 'random' }");
+    assert!(lab.run("run e.toml --dry-run").contains("train random"));
+}

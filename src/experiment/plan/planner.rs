@@ -233,12 +233,17 @@ fn training(
     })
 }
 
-/// `written` is the name of an agent, or a spec.
+/// The spec of the agent with this name, or else the text read as one.
+fn spec_of(setup: &Setup, written: &str) -> Result<Spec> {
+    let defined = setup.agents.get(written).cloned();
+    defined.map_or_else(|| Spec::parse(written), Ok)
+}
+
+/// A spec comes before a training's name, since a training may be named after its opponent.
 fn named(manifest: &Manifest, setup: &Setup, roster: &Roster, written: &str) -> Result<Player> {
-    match (setup.agents.get(written), setup.training_of(written)) {
-        (Some(spec), _) => roster.resolve(written, spec, manifest),
-        (None, Some(_)) => roster.trained(written).cloned(),
-        (None, None) => roster.resolve(written, &Spec::parse(written)?, manifest),
+    match spec_of(setup, written) {
+        Err(_) if setup.training_of(written).is_some() => roster.trained(written).cloned(),
+        spec => roster.resolve(written, &spec?, manifest),
     }
 }
 
@@ -249,18 +254,18 @@ fn sources<'a>(setup: &'a Setup, name: &str) -> Vec<&'a String> {
         Some(WarmStart::Trained { train }) => Some(train.clone()),
         Some(WarmStart::File(_)) | None => None,
     };
-    let model_of = |written: String| {
-        let spec = setup.agents.get(&written).cloned();
-        let spec = spec.or_else(|| Spec::parse(&written).ok());
-        let train = spec.and_then(|spec| spec.needs().model?.train.clone());
-        train.unwrap_or(written)
+    let model_of = |written: String| match spec_of(setup, &written) {
+        Ok(spec) => spec.needs().model?.train.clone(),
+        Err(_) => Some(written),
     };
     let players = [Some(training.opponent.clone()), training.teacher()]
         .into_iter()
         .flatten();
-    let names = from
-        .into_iter()
-        .chain(players.filter(|one| folded(one) != "self").map(model_of));
+    let names = from.into_iter().chain(
+        players
+            .filter(|one| folded(one) != "self")
+            .filter_map(model_of),
+    );
     names.filter_map(|name| setup.training_of(&name)).collect()
 }
 
